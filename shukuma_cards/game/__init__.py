@@ -1,0 +1,1 @@
+"""The game as plain values. Standard library only."""

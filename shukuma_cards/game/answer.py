@@ -1,0 +1,32 @@
+"""A word that is on a card."""
+
+from dataclasses import dataclass, field
+
+from shukuma_cards.game.grid import REFS, Route
+from shukuma_cards.game.rules import word_score
+from shukuma_cards.game.trace import route_from
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    word: str
+    starts: tuple[str, ...]
+    """Every first tile, in board order."""
+    blanks: int
+    """The fewest blanks that any route needs."""
+    _tiles: str = field(repr=False)
+    _best_start: int = field(repr=False)
+
+    @property
+    def points(self) -> int:
+        return word_score(len(self.word))
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The grid references along a route with the fewest blanks."""
+        return tuple(REFS[tile] for tile in route_of(self))
+
+
+def route_of(answer: Answer) -> Route:
+    """Traced on demand, since few of a card's thousands of words are ever shown."""
+    return route_from(answer._tiles, answer.word, answer._best_start, answer.blanks) or ()

@@ -1,0 +1,35 @@
+"""Deal version 1. Frozen: a seed and a number name the same board for ever."""
+
+import hashlib
+import unicodedata
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.game.bag import BAG
+from shukuma_cards.game.card import Card
+
+_POSITIONS = [str(position).encode() for position in range(len(BAG))]
+
+
+def normal_seed(seed: str) -> str:
+    seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
+    if any(unicodedata.category(character) == "Cs" for character in seed):
+        raise ShukumaError("The seed holds bytes that are not text. Type it again.")
+    return seed
+
+
+def require_game_number(number: int) -> None:
+    if type(number) is not int or not 1 <= number <= limits.GAME_NUMBER:
+        raise ShukumaError(
+            f"A game number is a whole number from 1 to the limit of {limits.GAME_NUMBER:,}."
+        )
+
+
+def deal(number: int, seed: str = "") -> Card:
+    """The card that this game number names under this seed."""
+    require_game_number(number)
+    seed = normal_seed(seed)
+    prefix = f"shukuma/1\n{seed}\n{number}\n".encode()
+    digests = [hashlib.sha256(prefix + position).digest() for position in _POSITIONS]
+    order = sorted(range(len(BAG)), key=digests.__getitem__)
+    return Card("".join([BAG[position] for position in order]), number, seed)

@@ -1,0 +1,10 @@
+"""How hard a puzzle is, and the scores to aim for."""
+
+from typing import NamedTuple
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Grade(NamedTuple):
+    difficulty: str
+    targets: tuple[int, int, int]

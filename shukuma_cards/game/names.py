@@ -1,0 +1,25 @@
+"""Players' names, and other text that people type."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_INVISIBLES = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+class Entrant(NamedTuple):
+    name: str
+    division: str = ""
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, and nothing that could steer a terminal."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLES.sub("", _CONTROLS.sub(" ", text)))
+    return " ".join(text.split())
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case, spacing or the shape of an apostrophe are one player."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

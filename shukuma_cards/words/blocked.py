@@ -1,0 +1,55 @@
+"""Offensive words: valid in play, but never printed or suggested. The lists are model-labelled."""
+
+import codecs
+from functools import cache
+from pathlib import Path
+
+from shukuma_cards.game.grid import REFS, STRAIGHT_LINES
+
+# Everyday words that happen to look like an inflection of a blocked one.
+_INNOCENT = frozenset(
+    {"ASSESS", "CRAPES", "CRAPPIES", "CUMMINGS", "SPICED", "SPICES", "SPICING", "ABODES"}
+)
+
+
+@cache
+def _listed() -> frozenset[str]:
+    text = (Path(__file__).parent / "data/blocked.rot13.txt").read_text("ascii")
+    return frozenset(codecs.decode(text, "rot13").split())
+
+
+@cache
+def blocked_words() -> frozenset[str]:
+    """The list with its regular inflections, which a user's own word list may hold."""
+    forms = set(_listed())
+    for word in _listed():
+        stems = {"E": word[:-1], "Y": word[:-1] + "I"}.get(word[-1], word + word[-1]), word
+        forms.add(word + "S")
+        forms.update(stem + ending for stem in stems for ending in ("ES", "ED", "ING"))
+    return frozenset(forms - _INNOCENT)
+
+
+def masked(word: str) -> str:
+    return word[0] + "-" * (len(word) - 1) if word in blocked_words() else word
+
+
+def rude_line(tiles: str) -> str | None:
+    """Where a blocked word stands in a straight line without blanks, as `C4 to C10`.
+
+    Three letters catch the eye only in reading order; four or more do so in any direction.
+    """
+    blocked, openings = _listed(), _openings()
+    for line in STRAIGHT_LINES:
+        for route, shortest in ((line, 3), (line[::-1], 4)):
+            letters = "".join([tiles[tile] for tile in route])
+            for first in range(len(route) - shortest + 1):
+                if letters[first : first + 3] in openings:
+                    for end in range(first + shortest, len(route) + 1):
+                        if letters[first:end] in blocked:
+                            return f"{REFS[route[first]]} to {REFS[route[end - 1]]}"
+    return None
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(word[:3] for word in _listed())

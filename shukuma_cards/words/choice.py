@@ -1,0 +1,55 @@
+"""Which words count: the list options, as typed and as stored in editions and events."""
+
+from dataclasses import dataclass
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError, quoted, require_one_of
+from shukuma_cards.game.letters import fold, is_spellable
+
+EDITIONS = ("en-1",)
+SPELLINGS = {
+    "gb": "British",
+    "us": "American",
+    "ca": "Canadian",
+    "au": "Australian",
+    "any": "any",
+}
+VOCABULARIES = ("everyday", "standard", "full")
+
+
+def plain_words(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Words named one by one, so that a bad one is an error and is never skipped."""
+    for word in words:
+        if not is_spellable(fold(word.strip())) or len(word) > limits.WORD_LENGTH:
+            raise ShukumaError(
+                f"{quoted(word)} can't be spelt with tiles. Give one word of up to "
+                f"{limits.WORD_LENGTH} letters, with no spaces, digits or hyphens."
+            )
+    return tuple(sorted({fold(word.strip()) for word in words}))
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordChoice:
+    spelling: str = "gb"
+    vocabulary: str | None = None
+    """None is the standard vocabulary for listing, and the full one for judging."""
+    proper_names: bool | None = None
+    """None leaves names out of listings, and accepts them in judging."""
+    allow: tuple[str, ...] = ()
+    deny: tuple[str, ...] = ()
+    unfiltered: bool = False
+    file: str | None = None
+    """A user's own list, in place of ours."""
+    edition: str = EDITIONS[-1]
+    fingerprint: str | None = None
+
+    def __post_init__(self) -> None:
+        require_one_of("spelling", self.spelling, SPELLINGS)
+        if self.vocabulary is not None:
+            require_one_of("vocabulary", self.vocabulary, VOCABULARIES)
+        if self.edition not in EDITIONS:
+            raise ShukumaError(
+                f"This release has no word list {quoted(self.edition)}. Upgrade shukuma-cards."
+            )
+        object.__setattr__(self, "allow", plain_words(self.allow))
+        object.__setattr__(self, "deny", plain_words(self.deny))

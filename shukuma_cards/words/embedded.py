@@ -1,0 +1,76 @@
+"""The shipped word list.
+
+Each line of an edition is five digits and then a word, in alphabetical order. The first four
+digits are for gb, us, ca and au: the smallest vocabulary that holds the word (0 everyday,
+1 standard, 2 full, 3 none), plus 4 if it is a name. The fifth is 1 if adding S makes its plural.
+"""
+
+import gzip
+import hashlib
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shukuma_cards.words.choice import SPELLINGS
+from shukuma_cards.words.sorted_words import Words, letters_of, position
+
+_DATA = Path(__file__).parent / "data"
+_DIGITS = 5
+
+
+class Embedded:
+    def __init__(self, edition: str) -> None:
+        self._edition = edition
+        lines = letters_of(np.array(self._text().split(), dtype=np.bytes_))
+        self._digits = lines[:, :_DIGITS] - ord("0")
+        letters = np.ascontiguousarray(lines[:, _DIGITS:])
+        self.words: Words = letters.view(f"S{letters.shape[1]}").ravel()
+
+    def _text(self) -> bytes:
+        return gzip.decompress((_DATA / f"{self._edition}.txt.gz").read_bytes())
+
+    def _pairs(self) -> bytes:
+        return (_DATA / f"{self._edition}-plurals.txt").read_bytes()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self._text() + self._pairs()).hexdigest()
+
+    def select(self, spelling: str, vocabulary: int, names: bool) -> NDArray[np.bool_]:
+        columns = range(4) if spelling == "any" else [list(SPELLINGS).index(spelling)]
+        chosen = np.zeros(len(self.words), dtype=bool)
+        for column in columns:
+            digits = self._digits[:, column]
+            chosen |= (digits & 3) <= vocabulary
+            if names:
+                chosen |= digits >= 4
+        return chosen
+
+    def plural_partners(self, word: str) -> frozenset[str]:
+        """The singulars and plurals, one letter away, that playing this word bars."""
+        partners = set(self._irregular.get(word, ()))
+        if self._takes_s(word):
+            partners.add(word + "S")
+        if word.endswith("S") and self._takes_s(word[:-1]):
+            partners.add(word[:-1])
+        return frozenset(partners)
+
+    def _takes_s(self, word: str) -> bool:
+        found = position(self.words, word)
+        return found is not None and bool(self._digits[found, 4])
+
+    @cached_property
+    def _irregular(self) -> dict[str, list[str]]:
+        partners: dict[str, list[str]] = {}
+        for line in self._pairs().decode().splitlines():
+            one, many = line.split()
+            partners.setdefault(one, []).append(many)
+            partners.setdefault(many, []).append(one)
+        return partners
+
+
+@cache
+def embedded(edition: str) -> Embedded:
+    return Embedded(edition)

@@ -1,0 +1,49 @@
+"""A trie as three arrays, built without a Python loop over words.
+
+Nodes are numbered breadth first, so a node's children are consecutive, and the child for a
+letter is `first + bitwise_count(mask & (bit - 1))`.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shukuma_cards.words.sorted_words import Words, letters_of
+
+
+class Trie(NamedTuple):
+    mask: NDArray[np.uint32]
+    """A bit for each letter that can come next."""
+    first: NDArray[np.intp]
+    word: NDArray[np.int32]
+    """The position of the word that ends here, or -1."""
+
+
+def build_trie(words: Words) -> Trie:
+    letters = letters_of(words)
+    going = np.arange(len(words))
+    parent = np.zeros(len(words), dtype=np.intp)  # Counted within the level above.
+    masks, firsts, ends = [], [], [np.full(1, -1, dtype=np.int32)]
+    nodes = 1
+    for depth in range(words.itemsize):
+        if not len(going):
+            break
+        letter = letters[going, depth]
+        is_new = np.ones(len(going), dtype=bool)
+        is_new[1:] = (parent[1:] != parent[:-1]) | (letter[1:] != letter[:-1])
+        new = np.flatnonzero(is_new)
+        above = len(ends[-1])
+        bits = np.uint32(1) << (letter[new] - ord("A"))
+        masks.append(np.bincount(parent[new], bits, above).astype(np.uint32))
+        children = np.bitwise_count(masks[-1]).astype(np.intp)
+        firsts.append(nodes + children.cumsum() - children)
+        nodes += len(new)
+        node = is_new.cumsum() - 1
+        longer = letters[going, depth + 1] > 0 if depth + 1 < words.itemsize else is_new & False
+        ends.append(np.full(len(new), -1, dtype=np.int32))
+        ends[-1][node[~longer]] = going[~longer]
+        going, parent = going[longer], node[longer]
+    masks.append(np.zeros(len(ends[-1]), dtype=np.uint32))
+    firsts.append(np.zeros(len(ends[-1]), dtype=np.intp))
+    return Trie(np.concatenate(masks), np.concatenate(firsts), np.concatenate(ends))
