@@ -1,0 +1,1 @@
+"""Verdicts, turns and standings: the one referee behind `check`, `score` and `play`."""

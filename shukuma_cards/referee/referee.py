@@ -1,0 +1,69 @@
+"""What is true of a word on a card, whoever plays it and whenever."""
+
+from functools import cache
+
+import numpy as np
+
+from shukuma_cards.errors import counted, some
+from shukuma_cards.game.bag import BLANK
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.grid import REFS, TILE_NAMED
+from shukuma_cards.game.letters import is_spellable
+from shukuma_cards.game.rules import Rules
+from shukuma_cards.game.trace import starts_of
+from shukuma_cards.referee.plays import Verdict
+from shukuma_cards.words.blocked import blocked_words
+from shukuma_cards.words.lexicon import Lexicon, for_board
+from shukuma_cards.words.sorted_words import letters_of
+
+Refusal = tuple[Verdict, str]
+
+
+class Referee:
+    def __init__(
+        self, card: Card, lexicon: Lexicon, rules: Rules, *, needs_starts: bool = False
+    ) -> None:
+        self.card, self.rules, self.needs_starts = card, rules, needs_starts
+        self.lexicon = for_board(lexicon, card.words, listing=False)
+        # A hall of players finds the same few hundred words.
+        self.starts = cache(self._starts)
+        self.readings = cache(self._readings)
+        self.is_listed = cache(self.lexicon.__contains__)
+        self.plural_partners = cache(self.lexicon.plural_partners)
+
+    def refusal(self, start: str, word: str) -> Refusal | None:
+        if len(word) < self.rules.min_length:
+            return "too_short", f"A word needs at least {counted(self.rules.min_length, 'letter')}."
+        starts = self.starts(word)
+        if not starts:
+            return "not_on_board", "No chain of touching tiles spells it without reusing a tile."
+        if start not in starts and (start or self.needs_starts):
+            fault = (
+                "In an event every line needs its start"
+                if not start
+                else f"It can't be traced from {start}"
+                if start in TILE_NAMED
+                else f"There is no tile {start}"
+            )
+            return "wrong_start", f"{fault}. It starts at {some(starts, 8)}."
+        if not self.is_listed(word):
+            if word in self.lexicon.choice.deny:
+                return "unknown_word", "It is on the board, but the judge has denied it."
+            return "unknown_word", "It is on the board but not in the list. A judge may allow it."
+        return None
+
+    def _starts(self, word: str) -> tuple[str, ...]:
+        return tuple(REFS[tile] for tile in starts_of(self.card.tiles, word))
+
+    def _readings(self, written: str) -> tuple[str, ...]:
+        """The listed words that LE*TER could mean, the likeliest first."""
+        words = self.lexicon.words
+        fits = np.flatnonzero(self.lexicon.lengths == len(written))
+        if not is_spellable(written.replace(BLANK, "A")) or not len(fits):
+            return ()
+        for position, letter in enumerate(written):
+            if letter != BLANK:
+                fits = fits[letters_of(words)[fits, position] == ord(letter)]
+        fits = fits[np.argsort(~self.lexicon.everyday[fits], kind="stable")]
+        found = (word.decode() for word in words[fits].tolist())
+        return tuple(word for word in found if word not in blocked_words())
