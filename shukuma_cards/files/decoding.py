@@ -1,0 +1,87 @@
+"""The one decoder: from a user's file to text."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from shukuma_cards.errors import ShukumaError
+
+STANDARD_INPUT = Path("-")
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich text document",
+    b"PK\x03\x04": "an office document or a zip file",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected office document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+
+
+def name_of(path: Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def read_bytes(path: Path, limit: int, what: str) -> bytes:
+    """Never reads past the limit, so that an endless file is refused like a large one."""
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                too_large = path.stat().st_size > limit
+                data = b"" if too_large else file.read(limit + 1)
+            if too_large:
+                raise _too_large(path, limit, what)
+    except OSError as error:
+        raise ShukumaError(
+            f"Can't read the {what} {path}: {error.strerror}. Check its name and folder."
+        ) from None
+    except ValueError as error:
+        if isinstance(error, ShukumaError):
+            raise
+        raise ShukumaError(f"{path!s:.80} can't be the name of a {what}.") from None
+    if len(data) > limit:
+        raise _too_large(path, limit, what)
+    return data
+
+
+def _too_large(path: Path, limit: int, what: str) -> ShukumaError:
+    size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1_000} kB"
+    return ShukumaError(
+        f"{name_of(path)} is over the limit of {size} for a {what}. Check that it is the right "
+        "file, or make it smaller."
+    )
+
+
+def decode(data: bytes) -> str:
+    """By its byte-order mark, else as UTF-8, else as Windows-1252. Lines end in a line feed."""
+    for opening, kind in _NOT_TEXT.items():
+        if data.startswith(opening):
+            raise ShukumaError(f"This is {kind}. Save it as plain text or CSV.")
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding).rstrip("\x00\x1a")
+        except UnicodeDecodeError:
+            continue
+        if "\x00" not in text:
+            return re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    raise ShukumaError("This is not text that can be read. Save it as UTF-8 text or CSV.")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # No other text holds zero bytes, and in UTF-16 they show the byte order.
+    if b"\x00" in data.rstrip(b"\x00"):
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "cp1252"]

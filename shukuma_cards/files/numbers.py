@@ -1,0 +1,43 @@
+"""Game numbers and ranges as people type them: 7, 007, #7, 1-20, 3,7,9-12."""
+
+import re
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError, quoted
+from shukuma_cards.game.deal import require_game_number
+
+_RANGE = re.compile(r"#?([0-9]+)(?:\s*(?:[-–—]|\.\.)\s*#?([0-9]+))?")
+
+
+def looks_like_numbers(text: str) -> bool:
+    return bool(re.fullmatch(r"[-–—#,.\s0-9]*", text))
+
+
+def parse_numbers(text: str, most: int, what: str) -> list[range]:
+    """Ranges, so that a million numbers take no memory."""
+    ranges = []
+    for part in text.strip(", ").split(","):
+        if not (match := _RANGE.fullmatch(part.strip())):
+            raise ShukumaError(
+                f"{quoted(text)} is not a game number or range. Write 7, 1-20 or 3,7,9-12."
+            )
+        first, last = _number(match[1]), _number(match[2] or match[1])
+        if last < first:
+            raise ShukumaError(f"The range {first}-{last} runs backwards. Write {last}-{first}.")
+        ranges.append(range(first, last + 1))
+    require_few_enough(sum(map(len, ranges)), most, what)
+    return ranges
+
+
+def require_few_enough(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise ShukumaError(
+            f"That is {count:,} cards, and the limit is {most:,} {what}. Ask for fewer at a time."
+        )
+
+
+def _number(digits: str) -> int:
+    digits = digits.lstrip("0") or "0"
+    number = int(digits) if len(digits) < 20 else limits.GAME_NUMBER + 1
+    require_game_number(number)
+    return number

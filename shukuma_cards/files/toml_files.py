@@ -1,0 +1,101 @@
+"""TOML to and from dataclasses, with errors for people who are not programmers."""
+
+import dataclasses
+import os
+import re
+import tomllib
+import typing
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, TypeVar
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion
+from shukuma_cards.files.decoding import decode, read_bytes
+
+FORMAT = 1
+T = TypeVar("T")
+
+_KINDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a list in [brackets]",
+    "object": "a table",
+}
+
+
+def read_toml(path: Path, what: str) -> dict[str, Any]:
+    data = read_bytes(path, limits.TOML_BYTES, what)
+    with blaming(path):
+        text = decode(data)
+        try:
+            content = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            hint = "Text needs straight quotes, and a Windows path needs 'single' ones."
+            raise ShukumaError(f"This is not valid TOML: {error!s:.120}. {hint}") from None
+        version = content.pop("format", FORMAT)
+        if type(version) is not int or not 1 <= version <= FORMAT:
+            raise ShukumaError(
+                f"This is format {version if type(version) is int and version < 10**9 else '?'}, "
+                f"and this release reads format {FORMAT}. Upgrade shukuma-cards."
+            )
+    return content
+
+
+def require_known_keys(table: Collection[str], known: Collection[str], within: str = "") -> None:
+    for key in table:
+        if key not in known:
+            raise ShukumaError(f"{quoted(within + key)} is not a known key. {suggestion(key, known)}")
+
+
+def convert(content: dict[str, Any], kind: type[T]) -> T:
+    import msgspec
+
+    _check_keys(content, kind, "")
+    try:
+        return msgspec.convert(content, kind)
+    except msgspec.ValidationError as error:
+        cause, _, key = str(error).partition(" - at `$.")
+        key = key.rstrip("`")
+        if expected := re.match(r"Expected `(\w+)", cause):
+            cause = f"The value must be {_KINDS.get(expected[1], expected[1])}."
+        elif missing := re.match(r"Object missing required field `(\w+)`", cause):
+            cause = f"The key '{missing[1]}' is missing. Check that this is the right file."
+        raise ShukumaError(f"{key}: {cause}" if key else cause) from None
+
+
+def _check_keys(content: object, kind: Any, within: str) -> None:
+    if dataclasses.is_dataclass(kind) and isinstance(content, dict):
+        hints = typing.get_type_hints(kind)
+        require_known_keys(content, hints, within)
+        for key, value in content.items():
+            _check_keys(value, hints[key], f"{within}{key}.")
+    elif isinstance(content, list) and typing.get_args(kind):
+        for item in content:
+            _check_keys(item, typing.get_args(kind)[0], within)
+    elif type(content) is int and abs(content) >= 2**63:
+        raise ShukumaError(f"{within.rstrip('.')}: The number is too large.")
+
+
+def as_table(value: Any) -> dict[str, Any]:
+    """TOML has no null, so what is unset is left out."""
+    return dataclasses.asdict(
+        value, dict_factory=lambda items: {key: item for key, item in items if item is not None}
+    )
+
+
+def toml_bytes(comment: str, table: dict[str, Any]) -> bytes:
+    import tomli_w
+
+    heading = "".join(f"# {line}\n" for line in comment.splitlines())
+    return (heading + tomli_w.dumps({"format": FORMAT, **table})).encode()
+
+
+def relative_to(folder: Path, path: str | Path) -> str:
+    """How a file stored in this folder names another, so that the two can move together."""
+    try:
+        return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
+    except ValueError:  # On another Windows drive.
+        return Path(path).resolve().as_posix()
