@@ -1,1 +1,21 @@
+"""Printable Shukuma word puzzles. The names in `__all__` are the whole public API."""
+
+from shukuma_cards.api import judge, solve, write_pdf
+from shukuma_cards.errors import ShukumaError, ShukumaWarning
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.deal import deal
+from shukuma_cards.referee.plays import Play
+
+__all__ = [
+    "Answer",
+    "Card",
+    "Play",
+    "ShukumaError",
+    "ShukumaWarning",
+    "deal",
+    "judge",
+    "solve",
+    "write_pdf",
+]
 __version__ = "1.0.0"

@@ -156,7 +156,9 @@ def _previous_rows(path: Path) -> Iterator[tuple[str, str, str]]:
 def _previous_from_json(path: Path) -> dict[str, int]:
     data = read_bytes(path, limits.SHEET_BYTES, "file of previous scores")
     try:
-        return {str(row["player"]): int(row["score"]) for row in json.loads(decode(data))["players"]}
+        return {
+            str(row["player"]): int(row["score"]) for row in json.loads(decode(data))["players"]
+        }
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
         raise ShukumaError(
             f"{path} is not what `score --json` writes. Give a table of names and scores."

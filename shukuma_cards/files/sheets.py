@@ -36,7 +36,7 @@ def read_sheets(paths: Sequence[Path]) -> list[Line]:
     names: dict[str, str] = {}
     spelt: dict[str, str] = {}
     lines = []
-    for line in (line for path in paths for line in _read_sheet(path)):
+    for line in (line for path in paths for line in read_sheet(path)):
         if line.player not in spelt:
             spelt[line.player] = names.setdefault(name_key(line.player), line.player)
         name = spelt[line.player]
@@ -58,7 +58,7 @@ def sheet_bytes(lines: Iterable[Line]) -> bytes:
     return csv_bytes(("player", "start", "word"), ((x.player, x.start, x.word) for x in lines))
 
 
-def _read_sheet(path: Path) -> Iterator[Line]:
+def read_sheet(path: Path) -> Iterator[Line]:
     pages = read_pages(path, limits.SHEET_BYTES, "sheet")
     tables = [page.records(_HEADINGS, _heads_sheet) for page in pages]
     for page, table in zip(pages, tables, strict=True):

@@ -140,7 +140,9 @@ def whole_number(text: str, what: str) -> int | None:
     """As spreadsheets write it in any country: 1024, 1,024, 1.024, 1 024 or 1024.00."""
     if text in ("", "-", "–", "—"):
         return None
-    figure = r"\+?([0-9]{1,45}|[0-9]{1,3}(?:[,. '’][0-9]{3}){1,15})(?:[.,]0{1,2})?(?: ?p(?:oin)?ts?)?"
+    figure = (
+        r"\+?([0-9]{1,45}|[0-9]{1,3}(?:[,. '’][0-9]{3}){1,15})(?:[.,]0{1,2})?(?: ?p(?:oin)?ts?)?"
+    )
     if match := re.fullmatch(figure, text, re.IGNORECASE):
         return int(re.sub("[^0-9]", "", match[1]))
     raise ShukumaError(f"The {what} {quoted(text)} is not a whole number. Correct or clear it.")

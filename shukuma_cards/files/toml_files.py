@@ -5,17 +5,19 @@ import os
 import re
 import tomllib
 import typing
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
 from shukuma_cards import limits
+from shukuma_cards.editions.template import TEMPLATES
 from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion
 from shukuma_cards.files.decoding import decode, read_bytes
 
 FORMAT = 1
 T = TypeVar("T")
 
+_PATH_KEYS = ("file", "template", "font", "bold_font", "art", "logo", "avoid")
 _KINDS = {
     "int": "a whole number",
     "float": "a number",
@@ -47,7 +49,9 @@ def read_toml(path: Path, what: str) -> dict[str, Any]:
 def require_known_keys(table: Collection[str], known: Collection[str], within: str = "") -> None:
     for key in table:
         if key not in known:
-            raise ShukumaError(f"{quoted(within + key)} is not a known key. {suggestion(key, known)}")
+            raise ShukumaError(
+                f"{quoted(within + key)} is not a known key. {suggestion(key, known)}"
+            )
 
 
 def convert(content: dict[str, Any], kind: type[T]) -> T:
@@ -93,9 +97,35 @@ def toml_bytes(comment: str, table: dict[str, Any]) -> bytes:
     return (heading + tomli_w.dumps({"format": FORMAT, **table})).encode()
 
 
-def relative_to(folder: Path, path: str | Path) -> str:
-    """How a file stored in this folder names another, so that the two can move together."""
-    try:
-        return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
-    except ValueError:  # On another Windows drive.
-        return Path(path).resolve().as_posix()
+def found_from(folder: Path, stored: T) -> T:
+    """A value that was stored in this folder, with its files named as from the current one."""
+    found: T = _with_paths(stored, lambda path: str(folder / path))
+    return found
+
+
+def stored_in(folder: Path, value: T) -> T:
+    """The reverse, so that a stored file and those that it names can move together."""
+
+    def relative(path: str) -> str:
+        try:
+            return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
+        except ValueError:  # On another Windows drive.
+            return Path(path).resolve().as_posix()
+
+    moved: T = _with_paths(value, relative)
+    return moved
+
+
+def _with_paths(value: Any, change: Callable[[str], str]) -> Any:
+    changes: dict[str, Any] = {}
+    for field in dataclasses.fields(value):
+        item = getattr(value, field.name)
+        if dataclasses.is_dataclass(item):
+            changes[field.name] = _with_paths(item, change)
+        elif (
+            field.name in _PATH_KEYS
+            and item
+            and not (field.name == "template" and item in TEMPLATES)
+        ):
+            changes[field.name] = tuple(map(change, item)) if type(item) is tuple else change(item)
+    return dataclasses.replace(value, **changes)

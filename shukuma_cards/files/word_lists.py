@@ -24,9 +24,8 @@ _HEADINGS = {
 _BULLET = re.compile(r"^(?:[0-9]{1,4}[.)]\s*|[-•*]\s+)")
 
 
-def open_word_list(choice: WordChoice, folder: Path = Path()) -> WordList:
-    """A stored file names its list relative to its own folder."""
-    return WordList(choice, None if choice.file is None else read_words(folder / choice.file))
+def open_word_list(choice: WordChoice) -> WordList:
+    return WordList(choice, None if choice.file is None else read_words(Path(choice.file)))
 
 
 def read_words(path: Path) -> set[str]:
@@ -55,7 +54,8 @@ def read_words_to_hide(path: Path) -> list[str]:
     if unusable := [
         quoted(entry)
         for entry in entries
-        if not is_spellable(fold(entry)) or not SHORTEST_WORD <= len(fold(entry)) <= limits.WORD_LENGTH
+        if not is_spellable(fold(entry))
+        or not SHORTEST_WORD <= len(fold(entry)) <= limits.WORD_LENGTH
     ]:
         raise ShukumaError(
             f"{path}: can't hide {some(unusable, 20)}. A word is 2 to {limits.WORD_LENGTH} letters "
@@ -129,4 +129,4 @@ def _loose_entries(page: Page) -> Iterator[str]:
 def _is_heading(line: str, page: Page) -> bool:
     """A spreadsheet's column is headed Word. In a plain text file, WORD is a word."""
     heading = line.strip('",;\t ').casefold()
-    return heading in ("word", "words") and page.is_spreadsheet or heading in ("word:", "words:")
+    return (heading in ("word", "words") and page.is_spreadsheet) or heading in ("word:", "words:")

@@ -27,6 +27,11 @@ class Answer:
         return tuple(REFS[tile] for tile in route_of(self))
 
 
+def first_ref(answer: Answer) -> str:
+    """Where the answer's path begins."""
+    return REFS[answer._best_start]
+
+
 def route_of(answer: Answer) -> Route:
     """Traced on demand, since few of a card's thousands of words are ever shown."""
     return route_from(answer._tiles, answer.word, answer._best_start, answer.blanks) or ()

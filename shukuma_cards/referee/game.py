@@ -1,14 +1,19 @@
 """A game in progress: whose turn held what, and so what each new line is worth."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, zip_longest
 
-from shukuma_cards.errors import counted
+from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.game.bag import BLANK
-from shukuma_cards.game.rules import find_score
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.grid import tidy_ref
+from shukuma_cards.game.letters import as_played
+from shukuma_cards.game.names import tidy
+from shukuma_cards.game.rules import Rules, find_score
 from shukuma_cards.referee.plays import Line, Play
 from shukuma_cards.referee.referee import Referee, Refusal
+from shukuma_cards.words.lexicon import Lexicon
 
 
 @dataclass
@@ -129,6 +134,17 @@ def _check_arithmetic(sheet: Sheet, line: Line, points: int) -> str:
             slips.append(f"Claimed a total of {line.claimed_total:,}, but it is {sheet.score:,}.")
         sheet.claimed = line.claimed_total
     return " ".join(slips)
+
+
+def judge_word(card: Card, lexicon: Lexicon, rules: Rules, word: str, at: str) -> Play:
+    """A challenge. With no start given, the question is only whether the word is good."""
+    referee, word = Referee(card, lexicon, rules), as_played(tidy(word))
+    if not word:
+        raise ShukumaError("There is no word to judge. Give one, such as STAR.")
+    start = tidy_ref(tidy(at)) or next(iter(referee.starts(word)), "A2")
+    play = Game(referee).play(Line("", start, word))
+    assert play  # A line with a start is never a pass.
+    return play if at else replace(play, start="")
 
 
 def judge_lines(referee: Referee, lines: list[Line]) -> list[Sheet]:

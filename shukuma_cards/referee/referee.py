@@ -20,10 +20,8 @@ Refusal = tuple[Verdict, str]
 
 
 class Referee:
-    def __init__(
-        self, card: Card, lexicon: Lexicon, rules: Rules, *, needs_starts: bool = False
-    ) -> None:
-        self.card, self.rules, self.needs_starts = card, rules, needs_starts
+    def __init__(self, card: Card, lexicon: Lexicon, rules: Rules) -> None:
+        self.card, self.rules = card, rules
         self.lexicon = for_board(lexicon, card.words, listing=False)
         # A hall of players finds the same few hundred words.
         self.starts = cache(self._starts)
@@ -37,7 +35,7 @@ class Referee:
         starts = self.starts(word)
         if not starts:
             return "not_on_board", "No chain of touching tiles spells it without reusing a tile."
-        if start not in starts and (start or self.needs_starts):
+        if start not in starts and (start or self.card.seal):
             fault = (
                 "In an event every line needs its start"
                 if not start

@@ -1,6 +1,6 @@
 """Which words count: the list options, as typed and as stored in editions and events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, quoted, require_one_of
@@ -53,3 +53,15 @@ class WordChoice:
             )
         object.__setattr__(self, "allow", plain_words(self.allow))
         object.__setattr__(self, "deny", plain_words(self.deny))
+
+
+def overruled(choice: WordChoice, allow: tuple[str, ...], deny: tuple[str, ...]) -> WordChoice:
+    """A later ruling on a word replaces an earlier one."""
+    allowed, denied = set(plain_words(allow)), set(plain_words(deny))
+    if both := allowed & denied:
+        raise ShukumaError(f"{min(both)} is both allowed and denied. Choose one.")
+    return replace(
+        choice,
+        allow=tuple(set(choice.allow) - denied | allowed),
+        deny=tuple(set(choice.deny) - allowed | denied),
+    )

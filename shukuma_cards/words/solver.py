@@ -56,7 +56,9 @@ def find_words(boards: Sequence[str], trie: Trie) -> list[Finds]:
     keys = _Search(boards, trie).run()
     edges = keys.searchsorted(np.arange(1, len(boards)) << _BOARD_SHIFT)
     return [
-        Finds((part & ((1 << _BOARD_SHIFT) - 1)) >> _WORD_SHIFT, part >> _START_SHIFT & 127, part & 7)
+        Finds(
+            (part & ((1 << _BOARD_SHIFT) - 1)) >> _WORD_SHIFT, part >> _START_SHIFT & 127, part & 7
+        )
         for part in np.split(keys, edges)
     ]
 

@@ -1,0 +1,119 @@
+"""Everything that reaches the terminal goes through here."""
+
+import json
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from shukuma_cards.game.bag import BLANK
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES, ROWS, Route
+from shukuma_cards.referee.table import Table, shown
+
+T = TypeVar("T")
+
+_STEERING = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PATIENCE = 0.3
+
+
+def safe(text: object) -> str:
+    return _STEERING.sub("?", str(text))
+
+
+def say(text: object = "") -> None:
+    sys.stdout.write(safe(text) + "\n")
+
+
+def note(text: str) -> None:
+    sys.stderr.write(safe(text) + "\n")
+
+
+def say_json(value: object) -> None:
+    say(json.dumps(value))
+
+
+def say_paths(paths: Iterable[Path], *, aside: bool = False) -> None:
+    for path in paths:
+        (note if aside else say)(str(path))
+
+
+def track(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    """A progress bar, on a terminal only, once the work has shown itself to be long."""
+    remaining, began, done = iter(items), time.monotonic(), 0
+    for item in remaining:
+        yield item
+        done += 1
+        if sys.stderr.isatty() and time.monotonic() - began > _PATIENCE and done < total:
+            break
+    else:
+        return
+    with click.progressbar(
+        length=total, label=f"{label:<18}", file=sys.stderr, width=30, update_min_steps=total // 500
+    ) as bar:
+        bar.update(done)
+        for item in remaining:
+            yield item
+            bar.update(1)
+        bar.finish()
+        bar.render_progress()
+
+
+def table_lines(table: Table) -> list[str]:
+    rows = [list(table.headings), *([shown(cell) for cell in row] for row in table.rows)]
+    widths = [min(40, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    to_right = table.numeric
+    return [aligned(row, widths, to_right) for row in rows] if table.rows else []
+
+
+def aligned(cells: Sequence[str], widths: Sequence[int], to_right: Sequence[bool]) -> str:
+    padded = []
+    for cell, width, right in zip(cells, widths, to_right, strict=True):
+        padding = " " * (width - _width(cell))
+        padded.append(padding + cell if right else cell + padding)
+    return "  ".join(padded).rstrip()
+
+
+def say_table(table: Table) -> None:
+    say("\n".join([table.title, *(f"  {line}" for line in table_lines(table))]))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )
+
+
+def say_card(card: Card) -> None:
+    seed = f", seed '{card.seed}'" if card.seed else ""
+    say(f"Game {card.code}{seed}\n" if card.code else "Custom card\n")
+    say_board(card.tiles)
+
+
+def say_board(tiles: str, route: Route = (), word: str = "") -> None:
+    """The route's first tile is in square brackets, and the others in round ones."""
+    click.echo("   " + "".join(f"{column:^3}" for column in COLUMNS).rstrip())
+    for name, row in zip(ROW_NAMES, ROWS, strict=True):
+        cells = []
+        for tile in row:
+            cell = f" {tiles[tile]} "
+            if tile in route:
+                marked = f"[{tiles[tile]}]" if tile == route[0] else f"({tiles[tile]})"
+                cell = click.style(marked, bold=True, reverse=True)
+            cells.append(cell)
+        indent = "   " * (PLACES[row[0]][1] - 1)
+        click.echo(f"{name}  {indent}{'   '.join(cells)}".rstrip())
+    if route:
+        steps = (
+            f"{REFS[tile]} {f'*={letter}' if tiles[tile] == BLANK else letter}"
+            for tile, letter in zip(route, word, strict=True)
+        )
+        say("\nRoute: " + " > ".join(steps))

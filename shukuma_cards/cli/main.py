@@ -1,0 +1,96 @@
+"""The `shukuma` command: finds a subcommand, and turns every failure into a short message."""
+
+import importlib
+import os
+import signal
+import sys
+import warnings
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from shukuma_cards import __version__
+from shukuma_cards.cli import console
+from shukuma_cards.cli.options import examples
+from shukuma_cards.errors import ShukumaError, ShukumaWarning
+
+# Each is in the module of its own name, which is imported only when it is wanted.
+COMMANDS = (
+    *("card", "book", "scoresheet", "hide", "tiles"),
+    *("solve", "survey", "check", "score", "play"),
+    *("series", "verify", "rummy"),
+)
+_INTERRUPTED = 130
+
+
+class _Shukuma(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = importlib.import_module(f"shukuma_cards.cli.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("always", ShukumaWarning)
+                warnings.showwarning = lambda message, *_, **__: console.note(f"Warning: {message}")
+                try:
+                    return super().invoke(ctx)
+                finally:
+                    sys.stdout.flush()
+        except click.UsageError as error:
+            cause = error.format_message()
+            cause += f"\nSee: {(error.ctx or ctx).command_path} --help"
+        except ShukumaError as error:
+            cause = str(error)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(0)
+        except OSError as error:
+            _discard_output()
+            place = f" ({error.filename!s:.200})" if error.filename else ""
+            cause = f"{error.strerror}{place}. Check the name, and that the disk has room."
+        except MemoryError:
+            cause = "There is not enough memory. Ask for less at a time."
+        console.note(f"Error: {cause}")
+        ctx.exit(2)
+
+
+def _discard_output() -> None:
+    """Or Python would try the same write again as it exits, and complain."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    cls=_Shukuma,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=examples(
+        "card",
+        "card 1-20 --paper letter",
+        'book --count 100 --trim 6x9 --for kdp --title "Shukuma One"',
+        "series --rounds 6 --players roster.csv",
+        "card --help",
+    ),
+)
+@click.version_option(__version__, prog_name="shukuma")
+def shukuma() -> None:
+    """Printable Shukuma word puzzles: cards, books, competitions and scoresheets."""
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Never used, and slow to start.
+    # Leaving by an exception lets half-written files and workers be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    shukuma(prog_name="shukuma")

@@ -1,0 +1,151 @@
+"""Options that several commands share.
+
+Each group reaches its command as one dict, holding only what the user typed, so that it can be
+laid over the usual values or over those in a recipe.
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shukuma_cards import limits
+from shukuma_cards.editions.template import PAPERS, TEMPLATES
+from shukuma_cards.game.grade import DIFFICULTIES
+from shukuma_cards.game.rules import MODES, SHORTEST_WORD, VARIATIONS
+from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES
+
+Given = dict[str, Any]
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+PATH = click.Path(path_type=Path, readable=False)
+NAMED_FILE = click.Path(readable=False)
+
+
+def examples(*commands: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  shukuma {command}" for command in commands)
+
+
+def one_of(choices: Sequence[str] | dict[str, Any]) -> click.Choice[str]:
+    return click.Choice(list(choices), case_sensitive=False)
+
+
+class Between(click.ParamType):
+    name = "N"
+
+    def __init__(self, least: int, most: int) -> None:
+        self._least, self._most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        digits = str(value).replace(",", "").strip()
+        if digits.isdecimal() and len(digits) < 20 and self._least <= int(digits) <= self._most:
+            return int(digits)
+        self.fail(f"give a whole number from {self._least:,} to the limit of {self._most:,}.")
+
+
+def flag(name: str, text: str) -> Decorator:
+    return click.option(name, is_flag=True, default=None, help=text)
+
+
+def group(name: str, **options: Decorator) -> Decorator:
+    """Gather options, named as their parameters are, into one argument."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(command)
+        def gathered(**arguments: Any) -> Any:
+            values = {key: arguments.pop(key) for key in options}
+            given = {key: value for key, value in values.items() if value not in (None, ())}
+            return command(**arguments, **{name: given})
+
+        wrapped: Callable[..., Any] = gathered
+        for option in reversed(options.values()):
+            wrapped = option(wrapped)
+        return wrapped
+
+    return decorate
+
+
+def output(text: str) -> Decorator:
+    return click.option("-o", "--output", type=PATH, help=text)
+
+
+seed = click.option("--seed", help="A word or phrase that gives you your own set of cards.")
+round_number = click.option(
+    "--round", "round_number", type=Between(1, 2 * limits.ROUNDS), help="Which round of an event."
+)
+jobs = click.option("--jobs", type=Between(1, 64), help="Processes to use.  [default: your cores]")
+difficulty = click.option("--difficulty", type=one_of(DIFFICULTIES), help="Only such cards.")
+players = click.option("--players", type=PATH, metavar="ROSTER", help="A file of names.")
+copies = click.option(
+    "--copies", type=Between(1, limits.CARDS_IN_PDF), default=1, help="Copies of each."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, an object a line.")
+as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+
+words = group(
+    "words",
+    spelling=click.option("--spelling", type=one_of(SPELLINGS), help="[default: gb]"),
+    vocabulary=click.option(
+        "--vocabulary",
+        type=one_of(VOCABULARIES),
+        help="[default: standard in lists, full in judging]",
+    ),
+    proper_names=click.option(
+        "--proper-names/--no-proper-names",
+        default=None,
+        help="Names and places.  [default: judged valid, but not listed]",
+    ),
+    file=click.option("--words", "file", type=NAMED_FILE, help="Your word list, in place of ours."),
+    allow=click.option("--allow", multiple=True, metavar="WORD", help="Count this word too."),
+    deny=click.option("--deny", multiple=True, metavar="WORD", help="Do not count this word."),
+    unfiltered=flag("--unfiltered", "Show offensive words."),
+)
+
+_RULES = {
+    "mode": click.option(
+        "--mode", type=one_of(MODES), help="A sheet each, or turns at one board.  [default: puzzle]"
+    ),
+    "variation": click.option(
+        "--variation", type=one_of(VARIATIONS), help="How the game ends.  [default: standard]"
+    ),
+    "limit": click.option(
+        "--limit", type=Between(1, 10**9), help="The variation's minutes, words or points."
+    ),
+    "min_length": click.option(
+        "--min-length",
+        type=Between(SHORTEST_WORD, limits.WORD_LENGTH),
+        help="The shortest word that counts.  [default: 2]",
+    ),
+    "max_finds": click.option(
+        "--max-finds", type=Between(0, 104), help="How often a word may score; 0 is no cap."
+    ),
+}
+rules = group("rules", **_RULES)
+min_length = group("rules", min_length=_RULES["min_length"])
+
+LOOK = {
+    "title": click.option("--title", help="The title to print."),
+    "large_print": flag("--large-print", "Nothing smaller than 16 pt."),
+    "template": click.option(
+        "--template", metavar="NAME|FILE", help=f"{', '.join(TEMPLATES)}, or a TOML file."
+    ),
+    "font": click.option("--font", type=NAMED_FILE, help="A TrueType font to print in."),
+    "bold_font": click.option("--bold-font", type=NAMED_FILE, help="Its bold companion."),
+}
+PAPER = click.option("--paper", type=one_of(PAPERS), help="[default: a4]")
+page = group("page", paper=PAPER, **LOOK)
+
+printing = group(
+    "printing",
+    key_file=click.option("--key-file", type=PATH, help="Put the answers in a file of their own."),
+    per_page=click.option(
+        "--per-page", type=Between(1, 2), metavar="1|2", help="Cards to a sheet."
+    ),
+    players=players,
+    copies=copies,
+    duplex=flag("--duplex", "Keep the answers off the back of a card."),
+    board_only=flag("--board-only", "Only the grid, cropped, for use in other programs."),
+    dpi=click.option("--dpi", type=Between(30, 2400), help="For PNG.  [default: 300]"),
+)

@@ -1,0 +1,83 @@
+"""`shukuma solve`"""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from shukuma_cards.cli import console, options
+from shukuma_cards.cli.options import Given
+from shukuma_cards.cli.source import open_source
+from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.game.card import Card
+from shukuma_cards.referee.table import Table
+
+
+@click.command(
+    epilog=options.examples("solve 6", "solve board.txt --min-length 6", "solve 1-3 --json")
+)
+@click.argument("cards", nargs=-1, required=True, type=options.NAMED_FILE)
+@options.seed
+@options.round_number
+@options.as_json
+@options.as_csv
+@options.min_length
+@options.words
+def solve(
+    cards: tuple[str, ...],
+    seed: str | None,
+    round_number: int | None,
+    as_json: bool,
+    as_csv: bool,
+    rules: Given,
+    words: Given,
+) -> None:
+    """List every word on a card, longest first.
+
+    CARDS is game numbers, a board file (- is standard input), or an event file.
+    """
+    if as_json and as_csv:
+        raise ShukumaError("Choose one of --json and --csv.")
+    source = open_source(cards, seed, round_number, rules, words)
+
+    from shukuma_cards.files.word_lists import open_word_list
+    from shukuma_cards.words.solution import solve_cards
+
+    lexicon = open_word_list(source.terms.words).listing
+    solutions = solve_cards(source.cards(), lexicon, source.terms.rules.min_length)
+    if not sys.stdout.isatty():
+        solutions = console.track(solutions, len(source), "Solving")
+    if as_csv:
+        console.say("number,word,points,starts,blanks,path")
+    for solution in solutions:
+        card, answers = solution.card, solution.answers()
+        if as_json:
+            console.say_json(_as_json(card, answers))
+        elif as_csv:
+            for a in answers:
+                cells = card.number or "", a.word, a.points, " ".join(a.starts), a.blanks
+                console.say(",".join(map(str, (*cells, " ".join(a.path)))))
+        else:
+            _show(card, answers, lexicon.name)
+
+
+def _as_json(card: Card, answers: Sequence[Answer]) -> dict[str, Any]:
+    words = [
+        {"word": a.word, "points": a.points, "starts": a.starts, "blanks": a.blanks, "path": a.path}
+        for a in answers
+    ]
+    return {"number": card.number, "seed": card.seed, "board": card.rows, "words": words}
+
+
+def _show(card: Card, answers: Sequence[Answer], list_name: str) -> None:
+    console.say_card(card)
+    console.say_table(
+        Table(
+            f"\n{counted(len(answers), 'word')} in {list_name}",
+            ("Word", "Points", "Blanks", "Starts"),
+            [(a.word, a.points, a.blanks, " ".join(a.starts)) for a in answers],
+        )
+    )
+    console.say()

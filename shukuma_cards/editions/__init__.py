@@ -1,0 +1,1 @@
+"""What to print: chosen cards, their keys, books, events and hidden words."""

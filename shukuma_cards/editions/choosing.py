@@ -1,0 +1,51 @@
+"""Choosing among game numbers. Nothing here ever changes a board."""
+
+import secrets
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.deal import deal
+from shukuma_cards.words.blocked import rude_line
+from shukuma_cards.words.lexicon import Lexicon
+from shukuma_cards.words.survey import survey
+
+HIGHEST_FRESH_NUMBER = 999_999
+_PATIENCE = 2_000
+
+
+def fresh_numbers() -> Iterator[int]:
+    drawn: set[int] = set()
+    while len(drawn) < HIGHEST_FRESH_NUMBER // 2:
+        if (number := secrets.randbelow(HIGHEST_FRESH_NUMBER) + 1) not in drawn:
+            drawn.add(number)
+            yield number
+
+
+def clean_cards(numbers: Iterable[int], seed: str, avoid: Collection[int] = ()) -> Iterator[Card]:
+    cards = (deal(number, seed) for number in numbers if number not in avoid)
+    return (card for card in cards if not rude_line(card.tiles))
+
+
+def by_difficulty(
+    cards: Iterable[Card], wanted: Sequence[str | None], lexicon: Lexicon, jobs: int
+) -> Generator[tuple[int, int], None, None]:
+    """Pairs of a place in `wanted` and the game number that fills it. None takes any card."""
+    open_places: dict[str | None, list[int]] = {}
+    for place in reversed(range(len(wanted))):
+        open_places.setdefault(wanted[place], []).append(place)
+    left, misses = len(wanted), 0
+    with closing(survey(cards, "", lexicon, 2, jobs)) as rows:
+        while left:
+            row = next(rows, None) if misses < _PATIENCE else None
+            if row is None:
+                lacking = next(name for name, places in open_places.items() if places)
+                raise ShukumaError(
+                    f"Found too few {lacking or 'suitable'} cards. Choose another difficulty, "
+                    "a longer word list or a lower --start."
+                )
+            misses += 1
+            if places := open_places.get(row.difficulty) or open_places.get(None):
+                left, misses = left - 1, 0
+                yield places.pop(), row.number or 0

@@ -1,0 +1,87 @@
+"""A template: how pages look, and what they say. docs/templates.md explains each key."""
+
+import re
+from dataclasses import asdict, dataclass
+
+from shukuma_cards.errors import ShukumaError, quoted, require_between
+
+TEMPLATES = ("classic", "ink-saving", "colour")
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}
+"""Width and height in points."""
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageStyle:
+    margin_mm: float
+    text_size: float
+    font: str | None = None
+    bold_font: str | None = None
+
+    def __post_init__(self) -> None:
+        require_between("margin_mm", self.margin_mm, 8, 30)
+        require_between("text_size", self.text_size, 7, 20)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Colours:
+    ink: str
+    quiet: str
+    accent: str
+    rule: str
+    panel: str
+    tile: str
+    edge: str
+    blank: str
+    cover: str
+    cover_tile: str
+    cover_accent: str
+    rummy_black: str
+    rummy_blue: str
+    rummy_orange: str
+    rummy_red: str
+
+    def __post_init__(self) -> None:
+        for key, value in asdict(self).items():
+            if not re.fullmatch("#[0-9a-fA-F]{6}", value):
+                raise ShukumaError(f'{key} is {quoted(value)}. Write a colour such as "#1a5f7a".')
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardStyle:
+    line_width: float
+    rounding: float
+    spacing: float
+    references: bool
+    bold: bool
+
+    def __post_init__(self) -> None:
+        require_between("line_width", self.line_width, 0.25, 3)
+        require_between("rounding", self.rounding, 0, 0.5)
+        require_between("spacing", self.spacing, 0, 0.2)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardParts:
+    emblem: bool
+    name_line: bool
+    rules: bool
+    ladder: bool
+    difficulty: bool
+    targets: bool
+    lines: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Template:
+    page: PageStyle
+    colours: Colours
+    board: BoardStyle
+    card: CardParts
+    wording: dict[str, dict[str, str]]
+
+    def say(self, key: str, **values: object) -> str:
+        """One pass over our placeholders, so that braces in a user's title stay as typed."""
+        table, _, name = key.partition(".")
+        shown = {k: f"{v:,}" if isinstance(v, int) else str(v) for k, v in values.items()}
+        return PLACEHOLDER.sub(lambda found: shown[found[1]], self.wording[table][name])

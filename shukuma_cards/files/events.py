@@ -1,0 +1,87 @@
+"""An event file, and the roster and rulings that live beside it."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from shukuma_cards import limits
+from shukuma_cards.editions.event import Event, Rulings, seal_of
+from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.decoding import decode, read_bytes
+from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.tables import csv_bytes
+from shukuma_cards.files.toml_files import as_table, convert, found_from, read_toml, toml_bytes
+from shukuma_cards.files.writing import write_files
+from shukuma_cards.game.names import Entrant
+from shukuma_cards.words.choice import WordChoice, overruled
+
+EVENT, ROSTER, RULINGS = "event.toml", "roster.csv", "rulings.toml"
+
+_EVENT_COMMENT = """A Shukuma event. Keep this file secret until the last round ends, then publish it.
+It holds the only copy of the seed. Do not edit it: that breaks the seal."""
+_RULINGS_COMMENT = """The judges' rulings, which are outside the seal and apply to every round.
+allow and deny list words, as in: allow = ["ZYDECO", "OSLO"]
+spoiled lists rounds that do not count; the spare cards take their places, in order."""
+
+
+def read_unchecked_event(path: Path) -> Event:
+    content = read_toml(path, "event file")
+    with blaming(path):
+        if "salt" not in content:
+            raise ShukumaError("This is not an event file. Give the event.toml that `series` made.")
+        return convert(content, Event)
+
+
+def read_event(path: Path) -> Event:
+    event = read_unchecked_event(path)
+    if event.seal.lower() != seal_of(event):
+        raise ShukumaError(
+            f"{path} was changed after it was sealed. Put back the original, and record the "
+            f"judges' decisions in {RULINGS}."
+        )
+    return event
+
+
+def event_bytes(event: Event) -> bytes:
+    return toml_bytes(_EVENT_COMMENT, as_table(event))
+
+
+def read_rulings(event: Path) -> Rulings:
+    path = event.with_name(RULINGS)
+    if not path.exists():
+        return Rulings()
+    content = read_toml(path, "rulings file")
+    with blaming(path):
+        return convert(content, Rulings)
+
+
+def rulings_bytes(rulings: Rulings, comment: str = _RULINGS_COMMENT) -> bytes:
+    return toml_bytes(comment, as_table(rulings))
+
+
+def record_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) -> Path:
+    """Add to the rulings, keeping any comments that the judges have written there."""
+    path, old = event.with_name(RULINGS), read_rulings(event)
+    words = overruled(WordChoice(allow=old.allow, deny=old.deny), allow, deny)
+    comment = _RULINGS_COMMENT
+    if path.exists():
+        text = decode(read_bytes(path, limits.TOML_BYTES, "rulings file"))
+        comment = "\n".join(re.findall("# ?(.*)", text))
+    write_files({path: rulings_bytes(replace(old, allow=words.allow, deny=words.deny), comment)})
+    return path
+
+
+def ruled_words(path: Path, event: Event) -> WordChoice:
+    """The event's list as the judges have amended it, named as from the current folder."""
+    rulings = read_rulings(path)
+    return overruled(found_from(path.parent, event.words), rulings.allow, rulings.deny)
+
+
+def read_event_roster(event: Path) -> list[Entrant]:
+    path = event.with_name(ROSTER)
+    return read_roster(path, distinct=True) if path.exists() else []
+
+
+def roster_bytes(roster: list[Entrant]) -> bytes:
+    width = 2 if any(entrant.division for entrant in roster) else 1
+    return csv_bytes(("Name", "Division")[:width], (entrant[:width] for entrant in roster))

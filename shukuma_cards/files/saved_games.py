@@ -1,0 +1,50 @@
+"""A game from `play`: an ordinary sheet, and beside it the card, rules and clock."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from shukuma_cards.errors import ShukumaError, blaming, quoted
+from shukuma_cards.files.sheets import read_sheet, sheet_bytes
+from shukuma_cards.files.toml_files import (
+    as_table,
+    convert,
+    found_from,
+    read_toml,
+    stored_in,
+    toml_bytes,
+)
+from shukuma_cards.files.writing import write_files
+from shukuma_cards.game.names import name_key, tidy
+from shukuma_cards.referee.live import SavedGame
+from shukuma_cards.referee.plays import Line
+
+
+def companion(sheet: Path) -> Path:
+    return sheet.parent / f"{sheet.stem}.game.toml"
+
+
+def read_saved(sheet: Path) -> SavedGame:
+    """Its word list is named as from the current folder."""
+    path = companion(sheet)
+    content = read_toml(path, "saved game")
+    with blaming(path):
+        saved = convert(content, SavedGame)
+    players = tuple(map(tidy, saved.players))
+    return replace(saved, players=players, words=found_from(path.parent, saved.words))
+
+
+def read_plays(sheet: Path, saved: SavedGame) -> list[Line]:
+    players = {name_key(player): player for player in saved.players}
+    lines = [line for line in read_sheet(sheet) if line.word]
+    for line in lines:
+        if name_key(line.player) not in players:
+            raise ShukumaError(
+                f"{line.place}: {quoted(line.player)} is not in this game. Correct the name."
+            )
+    return [replace(line, player=players[name_key(line.player)]) for line in lines]
+
+
+def save_game(sheet: Path, saved: SavedGame, lines: list[Line], inputs: list[Path]) -> None:
+    stored = replace(saved, words=stored_in(sheet.parent, saved.words))
+    state = toml_bytes("A Shukuma game. Its plays are in the sheet beside it.", as_table(stored))
+    write_files({sheet: sheet_bytes(lines), companion(sheet): state}, inputs)

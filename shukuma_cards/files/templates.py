@@ -1,0 +1,72 @@
+"""Reading a template over the shipped one that it starts from."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from shukuma_cards.editions.template import PLACEHOLDER, TEMPLATES, Template
+from shukuma_cards.errors import ShukumaError, blaming, quoted, require_one_of, some, suggestion
+from shukuma_cards.files.toml_files import convert, found_from, read_toml, require_known_keys
+from shukuma_cards.resources import shipped
+
+
+def read_template(
+    name: str = TEMPLATES[0], font: str | None = None, bold_font: str | None = None
+) -> Template:
+    """A shipped template by name, or a file."""
+    if name in TEMPLATES:
+        template = convert(_shipped(name), Template)
+    elif Path(name).suffix or "/" in name or Path(name[:60]).is_file():
+        template = _from_file(Path(name))
+    else:
+        raise ShukumaError(
+            f"There is no template {quoted(name)}. {suggestion(name, TEMPLATES)} "
+            "Or give a .toml file."
+        )
+    if bold_font and not (font or template.page.font):
+        raise ShukumaError("A bold font needs a regular one beside it. Add --font.")
+    page = replace(template.page, font=font, bold_font=None) if font else template.page
+    return replace(template, page=replace(page, bold_font=bold_font or page.bold_font))
+
+
+def _shipped(name: str) -> dict[str, Any]:
+    content = read_toml(shipped("templates") / f"{name}.toml", "template")
+    if name == "wording":
+        return content
+    return _merged(_shipped(content.pop("base", "wording")), content)
+
+
+def _from_file(path: Path) -> Template:
+    content = read_toml(path, "template")
+    with blaming(path):
+        base = str(content.pop("base", TEMPLATES[0]))
+        require_one_of("shipped template", base, TEMPLATES)
+        defaults = _shipped(base)
+        _check_wording(content.get("wording", {}), defaults["wording"], "wording")
+        template = convert(_merged(defaults, content), Template)
+    return replace(template, page=found_from(path.parent, template.page))
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merged(base[key], value)
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+        else value
+        for key, value in changes.items()
+    }
+
+
+def _check_wording(theirs: object, ours: dict[str, Any] | str, key: str) -> None:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        require_known_keys(theirs, ours, f"{key}.")
+        for name, value in theirs.items():
+            _check_wording(value, ours[name], f"{key}.{name}")
+    elif isinstance(ours, str) and isinstance(theirs, str):
+        known = PLACEHOLDER.findall(ours)
+        for name in PLACEHOLDER.findall(theirs):
+            if name not in known:
+                usable = some(f"{{{each}}}" for each in known)
+                remedy = f"It can use {usable}." if known else "Remove the braces."
+                raise ShukumaError(f"{key} has no value called {quoted(name)}. {remedy}")
+    else:
+        raise ShukumaError(f"{key} must be {'text' if isinstance(ours, str) else 'a table'}.")

@@ -1,0 +1,95 @@
+"""A judged game as tables and as JSON."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from shukuma_cards.game.letters import is_spellable
+from shukuma_cards.referee.game import Sheet
+from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.standings import Standing
+from shukuma_cards.referee.table import Cell, Table
+from shukuma_cards.words.blocked import masked
+from shukuma_cards.words.choice import WordChoice
+
+LINE_HEADINGS = ("Player", "Start", "Word", "Verdict", "Points", "Total", "Note")
+
+
+@dataclass(frozen=True)
+class Results:
+    standings: list[Table]
+    """The first is the one that names the winner."""
+    lines: Table
+    unlisted: list[str]
+    """Words on the board that the list lacks, for a judge to consider."""
+    json: dict[str, Any]
+    missing: Sequence[str] = ()
+
+
+def printable(word: str, words: WordChoice) -> str:
+    return word if words.unfiltered else masked(word)
+
+
+def game_results(standings: Sequence[Standing], words: WordChoice, *, by_gain: bool) -> Results:
+    sheets = [standing.sheet for standing in standings]
+    unlisted = unlisted_words(sheets, words)
+    return Results(
+        [standings_table("Standings", standings, by_gain=by_gain)],
+        Table("Lines", LINE_HEADINGS, list(line_rows(sheets, words))),
+        unlisted,
+        {"players": players_json(standings, words, by_gain=by_gain), "unknown_words": unlisted},
+    )
+
+
+def standings_table(title: str, standings: Sequence[Standing], *, by_gain: bool = False) -> Table:
+    headings = ["Rank", "Player", "Score", "Words", "Longest"] + ["Previous", "% gain"] * by_gain
+    rows: list[list[Cell]] = []
+    for standing in standings:
+        sheet, gain = standing.sheet, standing.gain
+        row: list[Cell] = [standing.rank, sheet.player, sheet.score, sheet.words, sheet.longest]
+        rows.append([*row, standing.previous, gain and round(gain, 1)][: len(headings)])
+    return Table(title, headings, rows)
+
+
+def line_rows(sheets: Iterable[Sheet], words: WordChoice) -> Iterator[list[Cell]]:
+    for sheet in sheets:
+        for play in sheet.plays:
+            word, note = printable(play.word, words), f"{play.reason} {play.arithmetic}".strip()
+            yield [sheet.player, play.start, word, play.verdict, play.points, play.total, note]
+
+
+def unlisted_words(sheets: Iterable[Sheet], words: WordChoice) -> list[str]:
+    found = {
+        play.word for sheet in sheets for play in sheet.plays if play.verdict == "unknown_word"
+    }
+    open_to_question = found - set(words.deny)
+    return sorted(printable(word, words) for word in open_to_question if is_spellable(word))
+
+
+def players_json(
+    standings: Sequence[Standing], words: WordChoice, *, by_gain: bool = False
+) -> list[dict[str, Any]]:
+    return [
+        {
+            "player": standing.sheet.player,
+            "rank": standing.rank,
+            "score": standing.sheet.score,
+            "words": standing.sheet.words,
+            "longest": standing.sheet.longest,
+            **({"previous": standing.previous, "gain": standing.gain} if by_gain else {}),
+            "plays": [_play_json(play, words) for play in standing.sheet.plays],
+        }
+        for standing in standings
+    ]
+
+
+def _play_json(play: Play, words: WordChoice) -> dict[str, Any]:
+    return {
+        "start": play.start,
+        "word": printable(play.word, words),
+        "verdict": play.verdict,
+        "points": play.points,
+        "total": play.total,
+        "reason": play.reason,
+        "arithmetic": play.arithmetic,
+    }

@@ -1,0 +1,1 @@
+"""Pages from plain values. Only this package imports reportlab, pillow or pypdfium2."""

@@ -1,0 +1,98 @@
+"""Answers as blocks: a word with its starts, a list of them, and a traced board."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from shukuma_cards.game.answer import Answer, first_ref, route_of
+from shukuma_cards.game.bag import BLANK
+from shukuma_cards.game.rules import word_score
+from shukuma_cards.render.blocks import Block, gap, paragraph, placed, rule, shifted, stack
+from shukuma_cards.render.board import BOARD_WIDTH, board
+from shukuma_cards.render.furniture import under
+from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.type import Type
+
+
+def list_type(style: Style) -> Type:
+    return style.body.sized(max(style.least, style.body.size * 0.94))
+
+
+def starts_beside(starts: Iterable[str], kind: Type, first_room: float, room: float) -> list[str]:
+    """Every start, in lines. The first line follows the word, and may be empty."""
+    lines, left = [""], first_room
+    for start in starts:
+        needed = kind.width(start + " ")
+        if needed > left:
+            lines.append("")
+            left = room
+        lines[-1] += " " + start
+        left -= needed
+    return [line.strip() for line in lines]
+
+
+def entry(style: Style, kind: Type, tiles: str, answer: Answer, width: float) -> Block:
+    """Start, word, further starts, with the letters that fall on blanks underlined."""
+    small, line = style.small, kind.size * 1.27
+    indent = kind.width("G18") + kind.size * 0.5
+    pieces = kind.wrap(answer.word, width - indent)
+    after = indent + kind.width(pieces[-1]) + small.size * 0.6
+    first = first_ref(answer)
+    others = [start for start in answer.starts if start != first]
+    further = starts_beside(others, small, width - after, width - indent)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        y += kind.baseline(line)
+        pen.text(x, y, first, kind.coloured(small.colour))
+        route = iter(route_of(answer) if answer.blanks else ())
+        for row, piece in enumerate(pieces):
+            y += line if row else 0
+            pen.text(x + indent, y, piece, kind)
+            for at, tile in zip(range(len(piece)), route, strict=False):
+                if tiles[tile] == BLANK:
+                    left = x + indent + kind.width(piece[:at]) + 0.4
+                    right = left + kind.width(piece[at]) - 0.8
+                    low = y + kind.size * 0.17
+                    pen.line(style.stroke("ink", kind.size * 0.07), (left, low), (right, low))
+        for row, starts in enumerate(further):
+            pen.text(x + (indent if row else after), y + row * line, starts, small)
+
+    return Block((len(pieces) + len(further) - 1) * line, draw)
+
+
+def by_length(style: Style, tiles: str, answers: Iterable[Answer], width: float) -> Iterator[Block]:
+    kind = list_type(style)
+    for length, group in groupby(answers, lambda answer: len(answer.word)):
+        entries = (entry(style, kind, tiles, answer, width) for answer in group)
+        yield from under(_length_heading(style, length, width), entries)
+        yield gap(style.space * 0.6)
+
+
+@lru_cache(maxsize=64)
+def _length_heading(style: Style, length: int, width: float) -> Block:
+    letters = style.say("key.letters", letters=length)
+    points = style.say("key.points", points=word_score(length))
+    left, right = (
+        paragraph(letters, style.label, width),
+        paragraph(points, style.small, width, RIGHT),
+    )
+    crowded = style.label.width(letters) + style.small.width(points) + 4 > width
+    return stack(
+        [placed([(0, 0, left), (0, left.height * crowded, right)]), rule(style.rule, width, 3)]
+    )
+
+
+def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) -> Block:
+    """A board with one route on it, and the word beneath."""
+    start = first_ref(answer)
+    caption = style.say("key.traced", start=start, points=answer.points)
+    word_type = style.heading.fitted(answer.word, width, style.least)
+    return stack(
+        [
+            shifted(board(style, tiles, size, answer), (width - BOARD_WIDTH * size) / 2),
+            gap(style.space * 0.5),
+            paragraph(answer.word, word_type, width, CENTRE),
+            paragraph(caption, style.small, width, CENTRE),
+        ]
+    )

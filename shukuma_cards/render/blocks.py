@@ -1,0 +1,179 @@
+"""Page layout that knows no puzzle: blocks of a known height, stacked and flowed."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.render.document import Document, Reference
+from shukuma_cards.render.pen import LEFT, RIGHT, Stroke
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.type import Type
+
+SLACK = 0.01  # Lets a block that was sized to fit exactly survive rounding.
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    height: float
+    draw: Callable[[Document, float, float], None]
+    """Draws with its top left corner at x and y."""
+    keep: bool = False
+    """Stays in the same column as the next block."""
+    under: "Block | None" = None
+    """A heading to repeat when this block opens a column."""
+    word: str = ""
+    """For the guide words at the top of a page."""
+
+
+class Frame(NamedTuple):
+    """The part of a page inside its margins."""
+
+    style: Style
+    width: float
+    height: float
+
+
+def _nothing(pen: Document, x: float, y: float) -> None:
+    pass
+
+
+def gap(height: float) -> Block:
+    return Block(height, _nothing)
+
+
+def placed(parts: Iterable[tuple[float, float, Block]]) -> Block:
+    """Blocks at given offsets across and down."""
+    parts = list(parts)
+
+    def draw(pen: Document, x: float, y: float) -> None:
+        for across, down, block in parts:
+            block.draw(pen, x + across, y + down)
+
+    return Block(max((down + block.height for _, down, block in parts), default=0), draw)
+
+
+def stack(blocks: Iterable[Block], spacing: float = 0) -> Block:
+    parts, down = [], 0.0
+    for block in blocks:
+        parts.append((0.0, down, block))
+        down += block.height + spacing if block.height else 0
+    return replace(placed(parts), height=max(0, down - spacing))
+
+
+def side_by_side(blocks: Iterable[Block], pitch: float) -> Block:
+    return placed((at * pitch, 0, block) for at, block in enumerate(blocks))
+
+
+def shifted(block: Block, across: float = 0, down: float = 0) -> Block:
+    return placed([(across, down, block)])
+
+
+def kept(block: Block) -> Block:
+    return replace(block, keep=True)
+
+
+def reused(block: Block) -> Block:
+    """The same block, stored in the file once however often it is drawn."""
+    return replace(block, draw=lambda pen, x, y: pen.stamp(block.draw, x, y))
+
+
+def anchor(name: str, bookmark: str = "", level: int = 0) -> Block:
+    return Block(0, lambda pen, x, y: pen.anchor(name, bookmark, level), keep=True)
+
+
+def reference(to: Reference, kind: Type, width: float, align: float = RIGHT) -> Block:
+    return Block(
+        kind.leading,
+        lambda pen, x, y: pen.refer(x + align * width, y + kind.baseline(), to, kind, align),
+    )
+
+
+def rule(stroke: Stroke, width: float, height: float) -> Block:
+    def draw(pen: Document, x: float, y: float) -> None:
+        pen.line(stroke, (x, y + height / 2), (x + width, y + height / 2))
+
+    return Block(height, draw)
+
+
+def text_lines(text: str, kind: Type, width: float, align: float = LEFT) -> list[Block]:
+    def block(line: str) -> Block:
+        return Block(
+            kind.leading,
+            lambda pen, x, y: pen.text(x + align * width, y + kind.baseline(), line, kind, align),
+        )
+
+    return [block(line) for line in kind.wrap(text, width)]
+
+
+def paragraph(text: str, kind: Type, width: float, align: float = LEFT) -> Block:
+    return stack(text_lines(text, kind, width, align))
+
+
+def prose(text: str, kind: Type, width: float, align: float = LEFT) -> Iterator[Block]:
+    """A paragraph for each line of the text, ready to flow, with no line left alone on a page."""
+    for part in text.splitlines():
+        if lines := text_lines(part, kind, width, align):
+            for at, line in enumerate(lines):
+                yield kept(line) if at in (0, len(lines) - 2) and at < len(lines) - 1 else line
+            yield gap(kind.size * 0.6)
+
+
+def column_width(width: float, count: int, gutter: float) -> float:
+    return (width - gutter * (count - 1)) / count
+
+
+def columns_in(width: float, narrowest: float, gutter: float) -> int:
+    return max(1, int((width + gutter) // (narrowest + gutter)))
+
+
+def flow(blocks: Iterable[Block], heights: Iterable[float]) -> Iterator[list[Block]]:
+    """Pour blocks into columns of these heights. What the last column can't hold is left out."""
+    runs = _runs(blocks)
+    run = next(runs, None)
+    for room in heights:
+        column: list[Block] = []
+        while run and all(block.draw is _nothing for block in run):
+            run = next(runs, None)
+        if not run:
+            return
+        if run[0].under:
+            run = [run[0].under, *run]
+        while run and (needed := sum(block.height for block in run)) <= room + SLACK:
+            column += run
+            room -= needed
+            run = next(runs, None)
+        if run and not column:
+            # Too tall to keep together even in an empty column, so it has to be split.
+            while run[0].height <= room + SLACK:
+                room -= run[0].height
+                column.append(run.pop(0))
+            if column in ([], [run[0].under]):
+                raise no_room()
+        yield column
+
+
+def _runs(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+    run: list[Block] = []
+    for block in blocks:
+        run.append(block)
+        if not block.keep:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def framed(frame: Frame, top: Sequence[Block], foot: Block) -> Block:
+    """A whole page, with its foot at the bottom."""
+    body = stack(top)
+    if body.height + foot.height > frame.height + SLACK:
+        raise no_room()
+    return placed([(0, 0, body), (0, frame.height - foot.height, foot)])
+
+
+def no_room() -> ShukumaError:
+    return ShukumaError(
+        "The page has no room for all its text. Shorten the title, seed, names or wording, or "
+        "choose larger paper."
+    )

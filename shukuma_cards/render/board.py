@@ -1,0 +1,153 @@
+"""The hexagon grid. One routine draws it for puzzles, answers, covers and mats."""
+
+import math
+from functools import lru_cache
+
+from shukuma_cards.game.answer import Answer, route_of
+from shukuma_cards.game.bag import BLANK
+from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES
+from shukuma_cards.render.blocks import Block, placed, reused
+from shukuma_cards.render.pen import CENTRE, Draw, Pen, Point, Stroke
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.type import WHITE, Colour, Type
+
+# In tile widths, which are measured from one tile's centre to the next.
+ROW_PITCH = math.sqrt(3) / 2
+_CORNER = 1 / math.sqrt(3)
+BOARD_WIDTH, BOARD_HEIGHT = 10, 10 * ROW_PITCH + 2 * _CORNER
+_CORNERS = [
+    (_CORNER * math.sin(turn * math.pi / 3), -_CORNER * math.cos(turn * math.pi / 3))
+    for turn in range(6)
+]
+_CENTRES = [(column / 2, _CORNER + row * ROW_PITCH) for row, column in PLACES]
+
+
+def hexagon(
+    pen: Pen, at: Point, size: float, fill: Colour | None, stroke: Stroke | None, rounding: float
+) -> None:
+    corners = [(at[0] + across * size, at[1] + down * size) for across, down in _CORNERS]
+    pen.polygon(corners, fill, stroke, rounding)
+
+
+def letter(pen: Pen, x: float, y: float, face: str, kind: Type) -> None:
+    """Centred on the point. A star is small and sits high, so it is enlarged and lowered."""
+    if face == BLANK:
+        pen.text(x, y + kind.size * 0.66, face, kind.sized(kind.size * 1.25), CENTRE)
+    else:
+        pen.text(x, y + kind.cap_height / 2, face, kind, CENTRE)
+
+
+def smallest_tile(style: Style) -> float:
+    return style.least * 1.42
+
+
+def label_margins(style: Style) -> tuple[float, float]:
+    """The width and height that the row letters and column numbers add."""
+    sides = 1 if style.large_print else 2
+    return sides * style.label.size * 1.2, 2 * style.label.leading
+
+
+def tile_to_fit(style: Style, width: float, height: float) -> float:
+    """For a labelled board. Rounded down, so that like pages share one stored grid."""
+    across, down = label_margins(style)
+    return math.floor(4 * min((width - across) / BOARD_WIDTH, (height - down) / BOARD_HEIGHT)) / 4
+
+
+def labelled_width(style: Style, size: float) -> float:
+    return BOARD_WIDTH * size + label_margins(style)[0]
+
+
+def labelled_board(style: Style, tiles: str, size: float, answer: Answer | None = None) -> Block:
+    staggered = style.label.width("18") * 1.2 > size / 2
+    top = style.label.leading * (2 if staggered else 1)
+    left = style.label.size * 1.2
+    labels = _labels(style, size, left, top, staggered)
+    return placed([(0, 0, labels), (left, top, board(style, tiles, size, answer))])
+
+
+def board(style: Style, tiles: str, size: float, answer: Answer | None = None) -> Block:
+    """With an answer, the board steps back and the word's route stands out."""
+    look = style.template.board
+    with_refs = look.references and not answer and size >= style.least * 4.5
+    kind = style.strong if look.bold and not answer else style.body
+    kind = kind.sized(max(style.least, size * (0.45 if with_refs else 0.52 if answer else 0.58)))
+    if answer:
+        kind = kind.coloured(style.small.colour)
+    lift = size * 0.1 if with_refs else 0
+    route = route_of(answer) if answer else ()
+    faces, edges = _grid(style, size, with_refs, bool(answer))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        centres = [(x + across * size, y + down * size) for across, down in _CENTRES]
+        pen.stamp(faces, x, y)
+        for at, face in zip(centres, tiles, strict=True):
+            if face == BLANK and not answer:
+                hexagon(
+                    pen, at, size * (1 - look.spacing), style.fill("blank"), None, look.rounding
+                )
+        pen.stamp(edges, x, y)
+        for tile, (across, down) in enumerate(centres):
+            if tile not in route:
+                letter(pen, across, down - lift, tiles[tile], kind)
+        if answer:
+            stops = [
+                (centres[t], c, tiles[t] == BLANK) for t, c in zip(route, answer.word, strict=True)
+            ]
+            _route(pen, style, stops, size, style.strong.sized(kind.size))
+
+    return Block(BOARD_HEIGHT * size, draw)
+
+
+def _route(
+    pen: Pen, style: Style, stops: list[tuple[Point, str, bool]], size: float, kind: Type
+) -> None:
+    radius = min(size * 0.44, max(size * 0.37, kind.size * 0.64))
+    ring = style.stroke("accent", size * 0.045)
+    pen.line(style.stroke("accent", size * 0.11), *(at for at, _, _ in stops))
+    for step, ((x, y), face, on_blank) in enumerate(stops):
+        fill = style.colours["blank" if on_blank else "tile"] if step else ring.colour
+        pen.circle(x, y, radius, fill, ring)
+        letter(pen, x, y, face, kind if step else kind.coloured(WHITE))
+
+
+@lru_cache(maxsize=32)
+def _grid(style: Style, size: float, with_refs: bool, faint: bool) -> tuple[Draw, Draw]:
+    """The tiles' faces and their edges, apart, so that a blank's shading can go between."""
+    look = style.template.board
+    stroke = style.stroke("rule", 0.35) if faint else style.stroke("edge", look.line_width)
+    width = size if faint else size * (1 - look.spacing)
+    rounding = 0 if faint else look.rounding
+    ref = style.small.sized(max(style.least, size * 0.165))
+    centres = [(across * size, down * size) for across, down in _CENTRES]
+
+    def faces(pen: Pen, x: float, y: float) -> None:
+        for at in centres:
+            hexagon(pen, at, width, style.fill("tile"), None, rounding)
+
+    def edges(pen: Pen, x: float, y: float) -> None:
+        for at, name in zip(centres, REFS, strict=True):
+            hexagon(pen, at, width, None, stroke, rounding)
+            if with_refs:
+                pen.text(at[0], at[1] + size * 0.255 + ref.cap_height / 2, name, ref, CENTRE)
+
+    return faces, edges
+
+
+@lru_cache(maxsize=32)
+def _labels(style: Style, size: float, left: float, top: float, staggered: bool) -> Block:
+    kind = style.label.coloured(style.small.colour)
+    bottom = top + BOARD_HEIGHT * size
+    sides = [left * 0.4, left * 1.6 + BOARD_WIDTH * size][: 1 if style.large_print else 2]
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for row, name in enumerate(ROW_NAMES):
+            for side in sides:
+                letter(pen, x + side, y + top + (_CORNER + row * ROW_PITCH) * size, name, kind)
+        for column in COLUMNS:
+            # Too close for one line, the odd numbers drop into the notches between tiles.
+            tops = [column % 2 * kind.leading] if staggered else [0, bottom + 1]
+            for down in tops:
+                across = x + left + column * size / 2
+                pen.text(across, y + down + kind.baseline() - 1, str(column), kind, CENTRE)
+
+    return reused(Block(BOARD_HEIGHT * size + 2 * kind.leading, draw))

@@ -1,0 +1,117 @@
+"""A card's page: as large a board as leaves room for its rules and some lines to write on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+
+from shukuma_cards.editions.puzzle import Puzzle, Terms
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    columns_in,
+    flow,
+    gap,
+    no_room,
+    paragraph,
+    placed,
+    shifted,
+    side_by_side,
+    stack,
+)
+from shukuma_cards.render.board import labelled_board, labelled_width, smallest_tile, tile_to_fit
+from shukuma_cards.render.furniture import gutter, subhead
+from shukuma_cards.render.pen import Pen
+from shukuma_cards.render.ruled import header_height, score_lines
+from shukuma_cards.render.rules import grade_strip, ladder_strip, sidebar, sidebar_width
+from shukuma_cards.render.style import Style
+
+_LEAST_LINES = 4
+
+
+def card_bodies(
+    frame: Frame, puzzle: Puzzle, terms: Terms, notes: Sequence[Block], *, lines: bool = True
+) -> Iterator[Block]:
+    """One body that fills the frame; or, when the notes would squeeze the board, several."""
+    style, room = frame.style, frame.height - frame.style.space
+    lines = lines and style.template.card.lines
+    for_notes = stack([*notes, gap(1)], style.space).height
+    for_lines = _lines_height(style, _LEAST_LINES) if lines else 0
+    top, size = _board_and_figures(frame, puzzle, terms, room - for_notes - for_lines)
+    widest = tile_to_fit(style, frame.width, frame.height)
+    if size < max(smallest_tile(style), widest * (0.8 if style.large_print else 0.55)):
+        top, size = _board_and_figures(frame, puzzle, terms, room)
+    if size < smallest_tile(style):
+        raise no_room()
+    spaced = [shifted(block, down=style.space * 0.8) for block in (top, *notes)]
+    for page in flow(spaced, repeat(frame.height)):
+        left = frame.height - stack(page).height - style.space
+        if lines and left >= _lines_height(style, 2):
+            page += [gap(style.space), score_lines(style, frame.width, left)]
+        yield stack(page)
+
+
+def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms) -> Block:
+    """Always one page, for a book's plan is fixed before its cards are known."""
+    style = frame.style
+    room = frame.height - 1.5 * style.space
+    for lines, ladder in ((6, True), (4, True), (4, False), (3, False), (2, False), (0, False)):
+        height = room - _lines_height(style, lines)
+        top, size = _board_and_figures(frame, puzzle, terms, height, ladder)
+        if size >= max(smallest_tile(style), 0.76 * tile_to_fit(style, frame.width, room)):
+            break
+    if size < smallest_tile(style):
+        raise no_room()
+    writing = score_lines(style, frame.width, room - top.height if style.template.card.lines else 0)
+    return stack([gap(style.space / 2), top, gap(style.space), writing])
+
+
+def _lines_height(style: Style, count: int) -> float:
+    return header_height(style) + count * style.pitch + style.space + 2
+
+
+def _board_and_figures(
+    frame: Frame, puzzle: Puzzle, terms: Terms, height: float, ladder: bool = True
+) -> tuple[Block, float]:
+    """The figures go beside the board or beneath it, whichever leaves the tiles larger."""
+    style, width, shortest = frame.style, frame.width, terms.rules.min_length
+    strips = [grade_strip(style, width, puzzle.grade)]
+    if ladder and style.template.card.ladder:
+        strips.append(ladder_strip(style, width, shortest))
+    below = stack([gap(0.01), *strips], style.space * 0.6)
+    size = tile_to_fit(style, width, height - below.height)
+
+    panel_width = sidebar_width(style)
+    beside = tile_to_fit(style, width - panel_width - style.space * 0.8, height)
+    if beside >= size * 0.86 and beside >= smallest_tile(style) and not style.large_print:
+        grid = labelled_board(style, puzzle.card.tiles, beside)
+        inset = style.label.leading
+        panel = sidebar(style, puzzle.grade, shortest, grid.height - 2 * inset)
+        if 0 < panel.height <= grid.height - inset:
+            left = (width - panel_width - style.space * 0.8 - labelled_width(style, beside)) / 2
+            return placed([(left, 0, grid), (width - panel_width, inset, panel)]), beside
+    grid = labelled_board(style, puzzle.card.tiles, max(1, size))
+    return stack([shifted(grid, (width - labelled_width(style, size)) / 2), below]), size
+
+
+def hidden_notes(frame: Frame, words: Sequence[str], *, listed: bool) -> list[Block]:
+    """The words to find, each with a box to tick; or only how many there are."""
+    style, width = frame.style, frame.width
+    if not listed:
+        return [subhead(style, style.say("card.hidden_count", count=len(words)), width)]
+    kind = style.body.sized(max(style.body.size, style.heading.size * 0.92))
+    indent = kind.size * 1.3
+    across = columns_in(width, indent + max(map(kind.width, words)), gutter(style))
+    pitch = width / across
+
+    def box(pen: Pen, x: float, y: float) -> None:
+        side = kind.size * 0.8
+        pen.box(x + 1, y + (kind.leading - side) / 2, side, side, None, style.stroke("ink", 0.6))
+
+    def entry(word: str) -> Block:
+        return placed([(0, 0, Block(0, box)), (indent, 0, paragraph(word, kind, pitch - indent))])
+
+    rows = [
+        side_by_side(map(entry, words[at : at + across]), pitch)
+        for at in range(0, len(words), across)
+    ]
+    first = stack([subhead(style, style.say("card.hidden_list"), width), rows[0]])
+    return [first, *rows[1:]] if len(rows) > 8 else [stack([first, *rows[1:]], 3)]

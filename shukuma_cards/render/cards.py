@@ -1,0 +1,97 @@
+"""A run of cards, and the appendix of their keys."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from shukuma_cards.editions.puzzle import Key, Puzzle, Terms
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.game.card import Card
+from shukuma_cards.render.blocks import Block, Frame, anchor, framed, gap, reused, stack
+from shukuma_cards.render.card_page import card_bodies, hidden_notes
+from shukuma_cards.render.document import Reference
+from shukuma_cards.render.furniture import card_name, foot, head, name_and_date, seed_note
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.key_page import full_key, hidden_key, top_key
+from shukuma_cards.render.rules import rules_blocks
+
+HiddenKey = tuple[Card, Sequence[Answer]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardRun:
+    setup: PageSetup
+    terms: Terms
+    players: Sequence[str] = ("",)
+    """A copy of each card for each name; an empty name leaves the line blank."""
+    per_page: int = 1
+    duplex: bool = False
+    full_keys: bool = False
+    list_hidden: bool = True
+
+
+def cards_pdf(
+    run: CardRun, puzzles: Iterable[Puzzle] | None, keys: Iterable[Key | HiddenKey] | None
+) -> bytes:
+    """Cards, or keys, or both. When they are together, each points to the other's page."""
+    setup, linked = run.setup, puzzles is not None and keys is not None
+    handout = Handout(setup, setup.title or setup.template.say("page.title"))
+    if puzzles is not None:
+        frame = setup.frame(per_page=run.per_page)
+        pages = (
+            page
+            for place, puzzle in enumerate(puzzles)
+            for page in _card_pages(frame, run, puzzle, place, linked)
+        )
+        handout.add(frame, pages, per_page=run.per_page)
+    if keys is not None:
+        if run.duplex:
+            handout.start_new_sheet(landscape=run.per_page == 2)
+        frame = setup.frame()
+        for place, key in enumerate(keys):
+            handout.add(frame, _key_pages(frame, run, key, place, linked))
+    return handout.finish()
+
+
+def _see(frame: Frame, wording: str, name: str) -> Reference:
+    return Reference(name, lambda page: frame.style.say(wording, page=str(page)))
+
+
+def _card_pages(
+    frame: Frame, run: CardRun, puzzle: Puzzle, place: int, linked: bool
+) -> Iterator[Block]:
+    style, card = frame.style, puzzle.card
+    name = card_name(style, card)
+    title = run.setup.title or style.say("page.title")
+    top = head(frame, title, name, seed_note(style, card), emblem=True)
+    see = _see(frame, "page.see_answers", f"key-{place}") if linked else None
+    bottom = foot(frame, style.say("page.credit"), see)
+    notes = hidden_notes(frame, puzzle.hidden, listed=run.list_hidden) if puzzle.hidden else []
+    if style.template.card.rules:
+        notes += rules_blocks(style, run.terms, frame.width)
+
+    @cache
+    def bodies(height: float) -> list[Block]:
+        made = card_bodies(frame._replace(height=height), puzzle, run.terms, notes)
+        return list(map(reused, made) if len(run.players) > 1 else made)
+
+    mark = anchor(f"card-{place}", name)
+    for player in run.players:
+        line = name_and_date(frame, player) if player or style.template.card.name_line else gap(0)
+        for body in bodies(frame.height - top.height - line.height - bottom.height):
+            yield framed(frame, [mark, top, line, body], bottom)
+
+
+def _key_pages(
+    frame: Frame, run: CardRun, key: Key | HiddenKey, place: int, linked: bool
+) -> Iterator[Block]:
+    style, card = frame.style, key[0]
+    title, name = style.say("key.title"), card_name(style, card)
+    mark = anchor(f"key-{place}", f"{title}: {name}")
+    top = stack([mark, head(frame, title, name, seed_note(style, card))])
+    see = _see(frame, "page.see_card", f"card-{place}") if linked else None
+    bottom = partial(foot, frame, see=see)
+    if not isinstance(key, Key):
+        return hidden_key(frame, card.tiles, key[1], top, bottom(style.say("page.credit")))
+    pages = full_key if run.full_keys else top_key
+    return pages(frame, key, top, bottom(style.say("key.list", list=key.list_name)))

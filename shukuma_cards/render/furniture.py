@@ -1,0 +1,175 @@
+"""What frames a loose page: its head, its foot, and the fields to fill in."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, repeat
+
+from shukuma_cards.game.card import Card
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    column_width,
+    flow,
+    framed,
+    gap,
+    kept,
+    paragraph,
+    placed,
+    reference,
+    rule,
+    shifted,
+    side_by_side,
+    stack,
+)
+from shukuma_cards.render.board import ROW_PITCH, hexagon
+from shukuma_cards.render.document import Document, Reference
+from shukuma_cards.render.pen import RIGHT, Pen
+from shukuma_cards.render.style import Style
+
+
+def card_name(style: Style, card: Card) -> str:
+    return style.say("page.game", code=card.code) if card.code else style.say("page.custom")
+
+
+def seed_note(style: Style, card: Card) -> str:
+    return style.say("page.seed", seed=card.seed) if card.seed else ""
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def head(
+    frame: Frame, title: str, name: str = "", note: str = "", *, emblem: bool = False
+) -> Block:
+    """A title, with the card's name opposite and a note beneath that. Nothing is ever cut."""
+    style, width = frame.style, frame.width
+    mark = _emblem(style) if emblem and style.template.card.emblem else gap(0)
+    indent = mark.height * 1.3
+    name_type = style.title.sized(max(style.heading.size, style.title.size * 0.72))
+    name_type = name_type.fitted(name, width * 0.5, style.heading.size)
+    room = width - indent - min(width * 0.5, name_type.width(name)) - 1.5 * style.space
+    title_type = style.title.fitted(title, room, style.heading.size)
+    left = paragraph(title, title_type, room)
+    right = paragraph(name, name_type, width * 0.5, RIGHT)
+    # The first lines share a baseline, whatever their sizes.
+    baseline = style.title.baseline()
+    top = placed(
+        [
+            (0, (style.title.leading - mark.height) / 2, mark),
+            (indent, baseline - title_type.baseline(), left),
+            (width * 0.5, baseline - name_type.baseline(), right),
+            (0, 0, gap(style.title.leading)),
+        ]
+    )
+    return stack(
+        [top, paragraph(note, style.small, width, RIGHT), rule(style.heavy_rule, width, 5)]
+    )
+
+
+def _emblem(style: Style) -> Block:
+    size = style.title.size * 0.5
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for at, (across, down) in enumerate([(1, 0), (0.5, ROW_PITCH), (1.5, ROW_PITCH)]):
+            fill = style.colours["blank" if at == 2 else "accent"]
+            centre = (x + across * size, y + (down + 0.58) * size)
+            hexagon(pen, centre, size * 0.84, fill, style.stroke("accent", 0.6), 0.16)
+
+    return Block(size * 2.02, draw)
+
+
+def subhead(style: Style, text: str, width: float) -> Block:
+    return kept(stack([paragraph(text, style.heading, width), gap(style.space * 0.3)]))
+
+
+def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]]) -> Block:
+    """Lines to write on, side by side: each a label, what is filled in, and a share of the width."""
+    parts, across = [], 0.0
+    usable = width - style.space * (len(wanted) - 1)
+    for label, value, share in wanted:
+        parts.append((across, _field(style, usable * share, label, value)))
+        across += usable * share + style.space
+    height = max(block.height for _, block in parts)
+    return placed((across, height - block.height, block) for across, block in parts)
+
+
+def _field(style: Style, width: float, label: str, value: str) -> Block:
+    indent = min(width * 0.6, style.body.width(label)) + style.space * 0.6
+    kind = style.heading.coloured(style.body.colour).fitted(value, width - indent, style.body.size)
+    caption, entry = paragraph(label, style.body, indent), paragraph(value, kind, width - indent)
+    height = max(style.pitch, entry.height, caption.height)
+    return placed(
+        [
+            (0, height - caption.height, caption),
+            (indent, height - entry.height, entry),
+            (indent, height, rule(style.rule, width - indent, 1)),
+        ]
+    )
+
+
+def name_and_date(frame: Frame, player: str = "") -> Block:
+    style = frame.style
+    wanted = [(style.say("page.name"), player, 0.68), (style.say("page.date"), "", 0.32)]
+    return fields(style, frame.width, wanted)
+
+
+def foot(frame: Frame, note: str, see: Reference | None = None, *, numbered: bool = True) -> Block:
+    style, width, kind = frame.style, frame.width, frame.style.small
+    number_width = style.label.width("8888") + style.space if numbered else 0
+    see_width = kind.width(see.wording(8888)) + style.space if see else 0
+    if number_width + see_width > width * 0.4:  # Large print: the note takes lines of its own.
+        top = stack([paragraph(note, kind, width), gap(kind.leading)])
+    else:
+        top = paragraph(note, kind, width - number_width - see_width)
+    last = max(0, top.height - kind.leading)
+
+    def number(pen: Document, x: float, y: float) -> None:
+        if numbered:
+            pen.text(x + width, y + kind.baseline(), str(pen.pages), style.label, RIGHT)
+
+    link = reference(see, kind, width - number_width) if see else gap(0)
+    whole = placed([(0, 0, top), (0, last, link), (0, last, Block(kind.leading, number))])
+    return shifted(whole, down=style.space * 0.7)
+
+
+def paged(
+    frame: Frame,
+    top: Block | Callable[[list[Block]], Block],
+    blocks: Iterable[Block],
+    bottom: Block,
+    *,
+    columns: int = 1,
+    opening: Block | None = None,
+) -> Iterator[Block]:
+    """Flow blocks over as many pages as they take.
+
+    The top may depend on what its page holds. The opening spans the first page's columns.
+    """
+    top_of = top if callable(top) else lambda _: top
+    room = frame.height - top_of([]).height - bottom.height
+    opening = opening or gap(0)
+    rest = iter(blocks)
+    if opening.height and room - opening.height < 8 * frame.style.body.leading:
+        yield framed(frame, [top_of([]), opening], bottom)
+        opening = gap(0)
+    heights = (
+        height for part in ([room - opening.height] * columns, repeat(room)) for height in part
+    )
+    poured = flow(rest, heights)
+    pitch = column_width(frame.width, columns, gutter(frame.style)) + gutter(frame.style)
+    while (page := list(islice(poured, columns))) or opening.height:
+        held = [block for column in page for block in column]
+        yield framed(frame, [top_of(held), opening, side_by_side(map(stack, page), pitch)], bottom)
+        opening = gap(0)
+
+
+def gutter(style: Style) -> float:
+    return style.space * 1.5
+
+
+def under(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:
+    """The heading, and blocks that repeat it wherever they open a column."""
+    yield kept(heading)
+    for block in blocks:
+        yield replace(block, under=heading)

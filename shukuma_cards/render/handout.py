@@ -1,0 +1,75 @@
+"""Loose sheets for a home printer: one page to a sheet, or two with a line to cut along."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from shukuma_cards import limits
+from shukuma_cards.editions.template import PAPERS, Template
+from shukuma_cards.errors import ShukumaError, require_one_of
+from shukuma_cards.render.blocks import Block, Frame
+from shukuma_cards.render.document import Document, Metadata
+from shukuma_cards.render.style import MM, Style
+
+_SMALL_PAGE = 500
+_SAFE_MARGIN = 8 * MM  # Home printers leave up to a quarter of an inch bare.
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageSetup:
+    template: Template
+    paper: str = "a4"
+    large_print: bool = False
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        require_one_of("paper size", self.paper, PAPERS)
+        if len(self.title) > limits.TITLE_LENGTH:
+            raise ShukumaError(
+                f"The title has {len(self.title):,} characters, and the limit is "
+                f"{limits.TITLE_LENGTH}. Shorten it."
+            )
+
+    def frame(self, *, per_page: int = 1, landscape: bool = False) -> Frame:
+        width, height = self.sheet(landscape or per_page == 2)
+        width /= per_page
+        if min(width, height) < 300:
+            raise ShukumaError("Half of A5 is too small for a card. Use A4 or Letter.")
+        small = min(width, height) < _SMALL_PAGE
+        style = Style(self.template, small_page=small, large_print=self.large_print)
+        margin = max(_SAFE_MARGIN, self.template.page.margin_mm * MM * (0.72 if small else 1))
+        return Frame(style, width - 2 * margin, height - 2 * margin)
+
+    def sheet(self, landscape: bool) -> tuple[float, float]:
+        width, height = PAPERS[self.paper]
+        return (height, width) if landscape else (width, height)
+
+
+class Handout:
+    def __init__(self, setup: PageSetup, title: str) -> None:
+        self._setup = setup
+        self._style = setup.frame().style
+        self._document = Document(self._style.body.font, Metadata(title))
+
+    def add(
+        self, frame: Frame, pages: Iterable[Block], *, per_page: int = 1, landscape: bool = False
+    ) -> "Handout":
+        width, height = self._setup.sheet(landscape or per_page == 2)
+        left, top = (width / per_page - frame.width) / 2, (height - frame.height) / 2
+        pen, remaining = self._document, iter(pages)
+        while sheet := list(islice(remaining, per_page)):
+            with pen.page(width, height):
+                for at, page in enumerate(sheet):
+                    page.draw(pen, left + at * width / per_page, top)
+                if per_page == 2:
+                    pen.line(frame.style.cut, (width / 2, top), (width / 2, height - top))
+        return self
+
+    def start_new_sheet(self, *, landscape: bool = False) -> None:
+        """For two-sided printing: what follows must not be on the back of what came before."""
+        if self._document.pages % 2:
+            with self._document.page(*self._setup.sheet(landscape)):
+                pass
+
+    def finish(self) -> bytes:
+        return self._document.finish()

@@ -1,0 +1,104 @@
+"""A card's answer key: its best words on one page, all its words, or its hidden ones."""
+
+from collections.abc import Iterator, Sequence
+
+from shukuma_cards.editions.puzzle import Key
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.render.answers import by_length, list_type, traced
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    column_width,
+    columns_in,
+    flow,
+    framed,
+    gap,
+    paragraph,
+    shifted,
+    side_by_side,
+    stack,
+)
+from shukuma_cards.render.board import BOARD_HEIGHT, BOARD_WIDTH, smallest_tile
+from shukuma_cards.render.furniture import gutter, paged
+from shukuma_cards.render.pen import CENTRE
+
+
+def top_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block]:
+    """A column for each kind of word: its best traced, and the rest down to the foot."""
+    style = frame.style
+    across, width, size = _board_columns(frame)
+    top = stack([top, _introduction(frame, "key.top", key.word_count)])
+    parts = _parts(frame, key, across)
+    for first in range(0, len(parts), across):
+        room = frame.height - top.height - bottom.height
+        columns = []
+        for title, answers in parts[first : first + across]:
+            best = _best(frame, key, title, answers, width, size)
+            rest = by_length(style, key.card.tiles, answers, width)
+            left = room - best.height
+            listed = next(flow(rest, [left]), []) if left > 6 * style.body.leading else []
+            columns.append(stack([best, *listed]))
+        yield framed(frame, [top, side_by_side(columns, width + gutter(style))], bottom)
+
+
+def full_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block]:
+    style = frame.style
+    across, width, size = _board_columns(frame)
+    best = [_best(frame, key, *part, width, size) for part in _parts(frame, key, across)[:across]]
+    introduction = _introduction(frame, "key.full", key.word_count)
+    opening = stack([introduction, side_by_side(best, width + gutter(style))])
+    columns = columns_in(frame.width, list_type(style).size * 13, gutter(style))
+    width = column_width(frame.width, columns, gutter(style))
+    entries = by_length(style, key.card.tiles, key.longest, width)
+    top = stack([top, gap(style.space * 0.5)])
+    return paged(frame, top, entries, bottom, columns=columns, opening=opening)
+
+
+def hidden_key(
+    frame: Frame, tiles: str, answers: Sequence[Answer], top: Block, bottom: Block
+) -> Iterator[Block]:
+    style = frame.style
+    across, width, size = _board_columns(frame, 4 if len(answers) > 9 else 3)
+    note = paragraph(style.say("key.hidden"), style.small, frame.width)
+    boards = [traced(style, tiles, answer, width, size) for answer in answers]
+    rows = (
+        shifted(side_by_side(boards[at : at + across], width + gutter(style)), down=style.space)
+        for at in range(0, len(boards), across)
+    )
+    return paged(frame, stack([top, note]), rows, bottom)
+
+
+def _board_columns(frame: Frame, most: int = 3) -> tuple[int, float, float]:
+    """How many boards fit across, the width of each column, and the size of a tile."""
+    style, least = frame.style, smallest_tile(frame.style)
+    across = min(most, columns_in(frame.width, BOARD_WIDTH * least, gutter(style)))
+    width = column_width(frame.width, across, gutter(style))
+    return (
+        across,
+        width,
+        max(least, min((width - 1) / BOARD_WIDTH, frame.height * 0.3 / BOARD_HEIGHT)),
+    )
+
+
+def _parts(frame: Frame, key: Key, across: int) -> list[tuple[str, list[Answer]]]:
+    parts = [("longest", key.longest), ("one_blank", key.one_blank), ("no_blank", key.no_blank)]
+    chosen = parts if across == len(parts) else parts[::2]
+    return [(frame.style.say(f"key.{name}"), answers) for name, answers in chosen]
+
+
+def _introduction(frame: Frame, wording: str, count: int) -> Block:
+    say = frame.style.say
+    text = f"{say(wording, count=count)} {say('key.legend')}"
+    return stack([paragraph(text, frame.style.small, frame.width), gap(frame.style.space * 0.8)])
+
+
+def _best(
+    frame: Frame, key: Key, title: str, answers: list[Answer], width: float, size: float
+) -> Block:
+    style = frame.style
+    heading = paragraph(title, style.label.sized(style.body.size), width, CENTRE)
+    if answers:
+        shown = traced(style, key.card.tiles, answers[0], width, size)
+    else:
+        shown = paragraph(style.say("key.none"), style.body, width, CENTRE)
+    return stack([heading, gap(style.space * 0.4), shown, gap(style.space)])

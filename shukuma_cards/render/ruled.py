@@ -1,0 +1,96 @@
+"""Ruled tables to write in: score lines, logs and scoresheets."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from shukuma_cards.render.blocks import Block, column_width, columns_in, gap, side_by_side
+from shukuma_cards.render.furniture import gutter
+from shukuma_cards.render.pen import CENTRE, Pen
+from shukuma_cards.render.style import Style
+
+
+class Column(NamedTuple):
+    heading: str
+    width: float
+    """The least that it needs."""
+    stretch: float = 0
+
+
+def column(style: Style, key: str, least: float, stretch: float = 0) -> Column:
+    heading = style.say(key)
+    return Column(heading, max(least, style.label.width(heading) + 6), stretch)
+
+
+def play_columns(style: Style, *, total: bool = True) -> list[Column]:
+    columns = [
+        column(style, "sheet.start", 26, 0.05),
+        column(style, "sheet.word", max(63, style.body.size * 7), 1),
+        column(style, "sheet.points", 28, 0.08),
+        column(style, "sheet.total", 30, 0.1),
+    ]
+    return columns if total else columns[:-1]
+
+
+def least_width(columns: Sequence[Column]) -> float:
+    return sum(each.width for each in columns)
+
+
+def header_height(style: Style) -> float:
+    return style.label.leading + 4
+
+
+def rows_in(style: Style, height: float) -> int:
+    return max(0, int((height - header_height(style) - 1) // style.pitch))
+
+
+def ruled(
+    style: Style,
+    width: float,
+    height: float,
+    columns: Sequence[Column],
+    rows: int,
+    filled: Sequence[Sequence[str]] = (),
+    examples: int = 0,
+) -> Block:
+    """The rows share the height. The first few may be examples, which are shaded."""
+    spare = (width - least_width(columns)) / sum(each.stretch for each in columns)
+    edges = [0.0]
+    for each in columns:
+        edges.append(edges[-1] + each.width + spare * each.stretch)
+    spans = list(pairwise(edges))
+    top = header_height(style)
+    pitch = (height - 1 - top) / rows
+    plain = style.body.coloured(style.small.colour)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.box(x, y, width, top + examples * pitch, style.fill("panel"))
+        for (left, right), each in zip(spans, columns, strict=True):
+            down = y + style.label.baseline(top)
+            pen.text(x + (left + right) / 2, down, each.heading, style.label, CENTRE)
+        for edge in edges[1:-1]:
+            pen.line(style.rule, (x + edge, y + top), (x + edge, y + height - 1))
+        for row in range(rows + 1):
+            stroke = style.rule if row else style.stroke("accent", 0.8)
+            pen.line(stroke, (x, y + top + row * pitch), (x + width, y + top + row * pitch))
+        for row, cells in enumerate(filled):
+            for (left, right), cell in zip(spans, cells, strict=False):
+                kind = plain.fitted(cell, right - left - 2, style.least)
+                down = y + top + row * pitch + kind.baseline(pitch)
+                pen.text(x + (left + right) / 2, down, cell, kind, CENTRE)
+
+    return Block(height, draw)
+
+
+def score_lines(style: Style, width: float, height: float) -> Block:
+    """As many lines as fit, in two runs if dropping the running total makes room for that."""
+    rows = rows_in(style, height)
+    if not rows:
+        return gap(0)
+    columns = play_columns(style)
+    across = min(2, columns_in(width, least_width(columns), gutter(style)))
+    brief = play_columns(style, total=False)
+    if across == 1 and columns_in(width, least_width(brief), gutter(style)) > 1:
+        across, columns = 2, brief
+    each = column_width(width, across, gutter(style))
+    return side_by_side([ruled(style, each, height, columns, rows)] * across, each + gutter(style))

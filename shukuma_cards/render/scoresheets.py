@@ -1,0 +1,200 @@
+"""Paper scoresheets: one a player in puzzle mode, and one a table in the board game."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.rules import Rules, word_score
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    column_width,
+    columns_in,
+    framed,
+    gap,
+    no_room,
+    paragraph,
+    placed,
+    reused,
+    side_by_side,
+    stack,
+)
+from shukuma_cards.render.furniture import (
+    card_name,
+    fields,
+    foot,
+    gutter,
+    head,
+    name_and_date,
+    seed_note,
+)
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.ruled import Column, column, least_width, play_columns, rows_in, ruled
+from shukuma_cards.render.rules import ladder_strip, reminder
+from shukuma_cards.render.style import Style
+
+_EXAMPLE_WORDS = ("STAR", "STARLING", "ASTRONOMICAL")
+_EXTRA_BOX = {"time": "started", "words": "words_used", "score": "words_used", "longest": "longest"}
+
+
+def scoresheets_pdf(
+    setup: PageSetup,
+    terms: Terms,
+    cards: Sequence[Card | None],
+    players: Sequence[str],
+    copies: int,
+) -> bytes:
+    """With no players, the names are left to be written in."""
+    at_a_table = terms.rules.mode == "board"
+    frame = setup.frame(landscape=at_a_table)
+    style = frame.style
+    title = setup.title or style.say("sheet.title")
+    handout = Handout(setup, title)
+    for card in cards:
+        name = card_name(style, card) if card else f"{style.say('page.game_blank')} ______"
+        top = head(frame, title, name, seed_note(style, card) if card else "", emblem=True)
+        if at_a_table:
+            pages = list(table_sheets(frame, terms, top, players))
+        else:
+            pages = [p for name in players or [""] for p in player_sheets(frame, terms, top, name)]
+        handout.add(frame, pages * copies, landscape=at_a_table)
+    return handout.finish()
+
+
+def player_sheets(frame: Frame, terms: Terms, top: Block, player: str) -> Iterator[Block]:
+    top, bottom = stack([top, name_and_date(frame, player)]), _foot(frame)
+    for body in _player_bodies(
+        frame._replace(height=frame.height - top.height - bottom.height), terms
+    ):
+        yield framed(frame, [top, body], bottom)
+
+
+@lru_cache(maxsize=8)
+def _player_bodies(frame: Frame, terms: Terms) -> list[Block]:
+    style, rules = frame.style, terms.rules
+    boxes = _boxes(style, frame.width, rules, wide=True)
+    alone, guide, height = _guide(frame, terms, frame.height - boxes.height)
+    across = min(2, columns_in(frame.width, least_width(_columns(style, rules)), gutter(style)))
+    if rules.variation == "words" and rules.limit < rows_in(style, height):
+        across = 1
+    width = column_width(frame.width, across, gutter(style))
+    tables = _tables(style, rules, width, height, across)
+    return alone + [
+        reused(stack([guide, side_by_side(tables[at : at + across], width + gutter(style)), boxes]))
+        for at in range(0, len(tables), across)
+    ]
+
+
+def table_sheets(frame: Frame, terms: Terms, top: Block, players: Sequence[str]) -> Iterator[Block]:
+    """A column a player. Those who don't fit across one sheet go on the next."""
+    style, rules, bottom = frame.style, terms.rules, _foot(frame)
+    most = columns_in(frame.width, least_width(_columns(style, rules)), gutter(style))
+    names = list(players) or [""] * min(4, most)
+    across = math.ceil(len(names) / math.ceil(len(names) / most))
+    width = column_width(frame.width, across, gutter(style))
+    pitch, boxes = width + gutter(style), _boxes(style, width, rules, wide=False)
+    for first in range(0, len(names), across):
+        seats = names[first : first + across]
+        labels = [fields(style, width, [(style.say("sheet.player"), name, 1)]) for name in seats]
+        named = stack([side_by_side(labels, pitch), gap(style.space * 0.6)])
+        room = frame.height - top.height - named.height - boxes.height - bottom.height
+        alone, guide, height = _guide(frame, terms, room)
+        yield from (framed(frame, [top, page], bottom) for page in alone if not first)
+        for table in _tables(style, rules, width, height, 1):
+            grid = side_by_side([stack([table, boxes])] * len(seats), pitch)
+            yield framed(frame, [top, guide, named, grid], bottom)
+
+
+@lru_cache(maxsize=4)
+def _foot(frame: Frame) -> Block:
+    return foot(frame, frame.style.say("page.credit"), numbered=False)
+
+
+def _guide(frame: Frame, terms: Terms, room: float) -> tuple[list[Block], Block, float]:
+    """The reminder and ladder: pages of their own, what heads each sheet, and the room left."""
+    style, rules = frame.style, terms.rules
+    text = reminder(style, terms)
+    if rules.max_finds != 1:
+        word = _example_word(rules)
+        text += " " + style.say("sheet.worked", word=word, points=word_score(len(word), 2))
+    ladder = ladder_strip(style, frame.width, rules.min_length)
+    guide = stack(
+        [gap(1), paragraph(text, style.body, frame.width), ladder, gap(1)], style.space * 0.6
+    )
+    if rows_in(style, room - guide.height) >= 6:
+        return [], guide, room - guide.height
+    if rows_in(style, room - style.space) < 3:
+        raise no_room()
+    return [guide], gap(style.space), room - style.space
+
+
+def _columns(style: Style, rules: Rules) -> list[Column]:
+    columns = play_columns(style)
+    if rules.variation == "words":
+        # A numbered line is one word, so it takes all of that word's starts.
+        number = Column(style.say("sheet.number"), style.body.width("888") + 4)
+        return [
+            number,
+            column(style, "sheet.starts", style.body.width("B9 E14") + 4, 0.6),
+            *columns[1:],
+        ]
+    return columns
+
+
+def _example_word(rules: Rules) -> str:
+    return next((w for w in _EXAMPLE_WORDS if len(w) >= rules.min_length), _EXAMPLE_WORDS[-1])
+
+
+def _example(style: Style, rules: Rules) -> list[list[str]]:
+    word = _example_word(rules)
+    once, twice = (f"{word_score(len(word), finds):,}" for finds in (1, 2))
+    if rules.variation == "words":
+        starts, points = ("B9", once) if rules.max_finds == 1 else ("B9 E14", twice)
+        return [[style.say("sheet.example"), starts, word, points, points]]
+    lines = [["B9", f"{style.say('sheet.example')} {word}", once, once], ["E14", word, once, twice]]
+    return lines[: rules.max_finds or None]
+
+
+def _tables(style: Style, rules: Rules, width: float, height: float, least: int) -> list[Block]:
+    """At least so many runs of lines; more, if the word limit needs them."""
+    example, rows = _example(style, rules), rows_in(style, height)
+    numbers = range(1, rules.limit + 1) if rules.variation == "words" else range(0)
+    written = [*example, *([str(number)] for number in numbers)]
+    count = least * math.ceil(len(written) / rows / least)
+    return [
+        ruled(
+            style,
+            width,
+            height,
+            _columns(style, rules),
+            rows,
+            written[run * rows : (run + 1) * rows],
+            0 if run else len(example),
+        )
+        for run in range(count)
+    ]
+
+
+def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
+    extra = [_EXTRA_BOX[rules.variation]] if rules.variation in _EXTRA_BOX else []
+    labels = [style.say(f"sheet.{key}") for key in (*extra, "score", "previous", "gain")]
+    space = style.space * (1 if wide else 0.4)
+    each = column_width(width, len(labels), space)
+    captions = [paragraph(label, style.label, each, CENTRE) for label in labels]
+    line, height = max(caption.height for caption in captions), style.pitch * 1.15
+
+    def box(pen: Pen, x: float, y: float) -> None:
+        pen.box(x + 0.5, y + 1, each - 1, height - 2, None, style.stroke("accent", 0.8), 3)
+
+    cells = [placed([(0, line - c.height, c), (0, line, Block(height, box))]) for c in captions]
+    note = style.say("sheet.gain_note") if wide and not style.large_print else ""
+    return stack(
+        [
+            gap(style.space * 0.8),
+            side_by_side(cells, each + space),
+            paragraph(note, style.small, width, RIGHT),
+        ]
+    )

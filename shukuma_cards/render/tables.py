@@ -1,0 +1,103 @@
+"""Tables of figures on the page, and the results to pin up."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from shukuma_cards.game.card import Card
+from shukuma_cards.referee.table import Table, shown
+from shukuma_cards.render.blocks import Block, gap, paragraph, placed, shifted, stack
+from shukuma_cards.render.furniture import card_name, foot, head, paged, seed_note, subhead, under
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.pen import LEFT, RIGHT, Pen
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.type import Type
+
+_NAMING_COLUMNS = 2  # Rank and player, which every part of a split table repeats.
+
+
+def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) -> bytes:
+    frame = setup.frame()
+    style = frame.style
+    title = setup.title or style.say("results.title")
+    name = card_name(style, card) if card else style.say("results.title") if setup.title else ""
+    note = seed_note(style, card) if card else ""
+    size = style.body.size * (1 if style.large_print else 1.25)
+    blocks = (
+        block
+        for table in tables
+        for block in (
+            gap(style.space * 1.5),
+            subhead(style, table.title, frame.width),
+            *table_blocks(style, table, frame.width, size),
+        )
+    )
+    top = stack([head(frame, title, name, note, emblem=True), gap(style.space)])
+    pages = paged(frame, top, blocks, foot(frame, style.say("page.credit")))
+    return Handout(setup, title).add(frame, pages).finish()
+
+
+def table_blocks(style: Style, table: Table, width: float, size: float = 0) -> Iterator[Block]:
+    """Text wraps and figures never do. A table that is still too wide is printed in parts."""
+    kind = style.body.sized(size or style.body.size)
+    bold, pad = style.strong.sized(kind.size), kind.size * 0.45
+    label = style.label.sized(max(style.least, kind.size * 0.85))
+    rows = [[shown(cell) for cell in row] for row in table.rows]
+    numeric, wanted, least = table.numeric, [], []
+    for at, heading in enumerate(table.headings):
+        title = max(map(label.width, heading.split()), default=0)
+        full = max([title, *(bold.width(row[at]) for row in rows)]) + 2 * pad + 0.1
+        wanted.append(max(full, min(label.width(heading) + 2 * pad + 0.1, full * 1.6)))
+        least.append(full if numeric[at] else min(full, kind.size * 8, width * 0.4))
+
+    for part in _parts(least, width):
+        widths = _shared([least[at] for at in part], [wanted[at] for at in part], width)
+        aligns = [RIGHT if numeric[at] and at else LEFT for at in part]
+        line = partial(_row, style, widths, aligns, pad)
+        ranked = table.headings[0] == "Rank"
+        body = (
+            line([r[at] for at in part], bold if ranked and r[0] == "1" else kind) for r in rows
+        )
+        yield from under(line([table.headings[at] for at in part], label, True), body)
+        yield gap(style.space)
+
+
+def _parts(least: Sequence[float], width: float) -> list[list[int]]:
+    naming = list(range(min(_NAMING_COLUMNS, len(least))))
+    parts = [naming.copy()]
+    for at in range(len(naming), len(least)):
+        if parts[-1] != naming and sum(least[c] for c in parts[-1]) + least[at] > width:
+            parts.append(naming.copy())
+        parts[-1].append(at)
+    return parts
+
+
+def _shared(least: list[float], wanted: list[float], width: float) -> list[float]:
+    if sum(wanted) <= width or sum(least) >= width:
+        base = wanted if sum(wanted) <= width else least
+        return [each * width / sum(base) for each in base]
+    share = (width - sum(least)) / (sum(wanted) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
+
+
+def _row(
+    style: Style,
+    widths: Sequence[float],
+    aligns: Sequence[float],
+    pad: float,
+    cells: Sequence[str],
+    kind: Type,
+    heading: bool = False,
+) -> Block:
+    parts, across = [], 0.0
+    for cell, width, align in zip(cells, widths, aligns, strict=True):
+        parts.append((across + pad, 0.0, paragraph(cell, kind, width - 2 * pad, align)))
+        across += width
+    text = shifted(placed(parts), down=pad * 0.6)
+    height = text.height + pad * 0.6
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.box(x, y, across, height, style.fill("panel") if heading else None)
+        stroke = style.stroke("accent", 0.8) if heading else style.rule
+        pen.line(stroke, (x, y + height - 0.5), (x + across, y + height - 0.5))
+
+    return placed([(0, 0, Block(height, draw)), (0, 0, text)])
