@@ -75,11 +75,13 @@ def card(
     from shukuma_cards.render.cards import CardRun
 
     job = Printing(**printing)
+    setup, round_name = page_setup(source.usual_page() | page), ""
     if source.event:
         source.only_card()
-        page = {"title": source.event.title} | page
+        round_name = source.event.round_name(setup.template, round_number or 1)
     run = CardRun(
-        setup=page_setup(page),
+        setup=setup,
+        round_name=round_name,
         terms=source.terms,
         players=job.names(len(source) or count or 1),
         per_page=job.per_page,

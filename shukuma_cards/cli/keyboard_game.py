@@ -89,7 +89,9 @@ class KeyboardGame:
             if trial and trial.verdict == "ok" and len(trial.word) >= bids[player]:
                 self._play(lines)
                 return
-            console.say(f"  Not accepted. {(trial and trial.reason) or 'That is not what was bid.'}")
+            console.say(
+                f"  Not accepted. {(trial and trial.reason) or 'That is not what was bid.'}"
+            )
 
     def _turn(self, player: str) -> list[Line]:
         while True:

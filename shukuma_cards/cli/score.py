@@ -156,10 +156,8 @@ def _file(path: Path, results: "Results", source: Source, lines: bool, page: Giv
     from shukuma_cards.render.tables import results_pdf
 
     tables = results.standings + [results.lines] * lines
-    if source.event:
-        usual = {"title": source.event.title, "paper": source.event.paper}
-        return results_pdf(page_setup(usual | page), None, tables)
-    return results_pdf(page_setup(page), source.only_card(), tables)
+    card = None if source.event else source.only_card()
+    return results_pdf(page_setup(source.usual_page() | page), card, tables)
 
 
 def _show(results: "Results", every_line: bool) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from shukuma_cards import limits
 from shukuma_cards.cli import console
 from shukuma_cards.cli.choices import files_named, rules_over, words_over
-from shukuma_cards.cli.options import Given
+from shukuma_cards.cli.options import LOOK, Given
 from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.errors import ShukumaError, quoted, warn
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
@@ -41,6 +41,9 @@ class Source:
 
     def cards(self) -> Iterator[Card]:
         return (game if isinstance(game, Card) else deal(game, self.seed) for game in self.games())
+
+    def usual_page(self) -> Given:
+        return page_of(self.event) if self.event else {}
 
     def only_card(self) -> Card:
         if len(self) != 1:
@@ -103,6 +106,11 @@ def _event_source(
     chosen = words_over(ruled_words(path, event), words)
     files = [path, *files_named({"file": chosen.file})]
     return Source(Terms(event.rules, chosen), "", [list(map(event.card, rounds))], files, event)
+
+
+def page_of(event: "Event") -> Given:
+    """How the event was first printed, which is how it prints again unless told otherwise."""
+    return {key: value for key in ("paper", *LOOK) if (value := getattr(event, key))}
 
 
 def require_sealed(event: "Event", rules: Given, words: Given) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from shukuma_cards import limits
 from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.template import Template
 from shukuma_cards.errors import ShukumaError, require_between
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed, require_game_number
@@ -47,6 +48,10 @@ class Event:
     @property
     def terms(self) -> Terms:
         return Terms(self.rules, self.words)
+
+    def round_name(self, template: Template, round_number: int) -> str:
+        wording = "page.spare" if round_number > len(self.cards) else "page.round"
+        return template.say(wording, round=round_number)
 
     def card(self, round_number: int) -> Card:
         """Without its seed, so that nothing made from it can give the seed away."""

@@ -3,12 +3,21 @@
 import re
 from dataclasses import asdict, dataclass
 
+from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, quoted, require_between
 
 TEMPLATES = ("classic", "ink-saving", "colour")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}
 """Width and height in points."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def require_short_title(text: str) -> None:
+    if len(text) > limits.TITLE_LENGTH:
+        raise ShukumaError(
+            f"{quoted(text)} has {len(text):,} characters, and the limit for a title is "
+            f"{limits.TITLE_LENGTH}. Shorten it."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,14 +10,14 @@ from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import decode, read_bytes
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.tables import csv_bytes
-from shukuma_cards.files.toml_files import as_table, convert, found_from, read_toml, toml_bytes
+from shukuma_cards.files.toml_files import as_table, convert, found_from, read_toml, stored_in, toml_bytes
 from shukuma_cards.files.writing import write_files
 from shukuma_cards.game.names import Entrant
 from shukuma_cards.words.choice import WordChoice, overruled
 
 EVENT, ROSTER, RULINGS = "event.toml", "roster.csv", "rulings.toml"
 
-_EVENT_COMMENT = """A Shukuma event. Keep this file secret until the last round ends, then publish it.
+_EVENT_COMMENT = """A Shukuma event. Keep it secret until the last round ends, then publish it.
 It holds the only copy of the seed. Do not edit it: that breaks the seal."""
 _RULINGS_COMMENT = """The judges' rulings, which are outside the seal and apply to every round.
 allow and deny list words, as in: allow = ["ZYDECO", "OSLO"]
@@ -29,7 +29,7 @@ def read_unchecked_event(path: Path) -> Event:
     with blaming(path):
         if "salt" not in content:
             raise ShukumaError("This is not an event file. Give the event.toml that `series` made.")
-        return convert(content, Event)
+        return found_from(path.parent, convert(content, Event))
 
 
 def read_event(path: Path) -> Event:
@@ -42,8 +42,8 @@ def read_event(path: Path) -> Event:
     return event
 
 
-def event_bytes(event: Event) -> bytes:
-    return toml_bytes(_EVENT_COMMENT, as_table(event))
+def event_bytes(event: Event, folder: Path) -> bytes:
+    return toml_bytes(_EVENT_COMMENT, as_table(stored_in(folder, event)))
 
 
 def read_rulings(event: Path) -> Rulings:
@@ -72,9 +72,9 @@ def record_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) -
 
 
 def ruled_words(path: Path, event: Event) -> WordChoice:
-    """The event's list as the judges have amended it, named as from the current folder."""
+    """The event's list as the judges have amended it."""
     rulings = read_rulings(path)
-    return overruled(found_from(path.parent, event.words), rulings.allow, rulings.deny)
+    return overruled(event.words, rulings.allow, rulings.deny)
 
 
 def read_event_roster(event: Path) -> list[Entrant]:

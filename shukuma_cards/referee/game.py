@@ -166,5 +166,6 @@ def _round_the_table(lines: list[Line]) -> Iterable[Line]:
 
 
 def _turns(block: list[Line]) -> Iterator[list[Line]]:
-    for (is_pass, _), lines in groupby(block, lambda line: (line.is_pass, line.word)):
-        yield from ([line] for line in lines) if is_pass else [list(lines)]
+    for (is_pass, _), group in groupby(block, lambda line: (line.is_pass, line.word)):
+        lines = list(group)
+        yield from [[line] for line in lines] if is_pass else [lines]

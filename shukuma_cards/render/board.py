@@ -68,7 +68,7 @@ def labelled_board(style: Style, tiles: str, size: float, answer: Answer | None 
 def board(style: Style, tiles: str, size: float, answer: Answer | None = None) -> Block:
     """With an answer, the board steps back and the word's route stands out."""
     look = style.template.board
-    with_refs = look.references and not answer and size >= style.least * 4.5
+    with_refs = look.references and not answer and size >= style.least * 4.2
     kind = style.strong if look.bold and not answer else style.body
     kind = kind.sized(max(style.least, size * (0.45 if with_refs else 0.52 if answer else 0.58)))
     if answer:
@@ -96,6 +96,25 @@ def board(style: Style, tiles: str, size: float, answer: Answer | None = None) -
             _route(pen, style, stops, size, style.strong.sized(kind.size))
 
     return Block(BOARD_HEIGHT * size, draw)
+
+
+def word_in_tiles(style: Style, word: str, width: float, size: float) -> Block:
+    """A word as a zigzag of touching tiles, centred, with the first filled as on a route."""
+    steps = [0.0]
+    for at in range(1, len(word)):
+        steps.append(steps[-1] + (1 if at % 2 else 0.5))
+    size = min(size, (width - 2) / (steps[-1] + 1))
+    look, kind = style.template.board, style.strong.sized(max(style.least, size * 0.52))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += (width - steps[-1] * size) / 2
+        for at, face in enumerate(word):
+            centre = (x + steps[at] * size, y + (_CORNER + at // 2 % 2 * ROW_PITCH) * size)
+            fill = style.fill("tile" if at else "accent")
+            hexagon(pen, centre, size * 0.92, fill, style.stroke("accent", 1.4), look.rounding)
+            letter(pen, *centre, face, kind if at else kind.coloured(WHITE))
+
+    return Block((2 * _CORNER + ROW_PITCH) * size, draw)
 
 
 def _route(

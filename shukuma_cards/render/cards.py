@@ -9,8 +9,7 @@ from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.render.blocks import Block, Frame, anchor, framed, gap, reused, stack
 from shukuma_cards.render.card_page import card_bodies, hidden_notes
-from shukuma_cards.render.document import Reference
-from shukuma_cards.render.furniture import card_name, foot, head, name_and_date, seed_note
+from shukuma_cards.render.furniture import card_name, foot, head, joined, name_and_date, see, seed_note
 from shukuma_cards.render.handout import Handout, PageSetup
 from shukuma_cards.render.key_page import full_key, hidden_key, top_key
 from shukuma_cards.render.rules import rules_blocks
@@ -28,6 +27,9 @@ class CardRun:
     duplex: bool = False
     full_keys: bool = False
     list_hidden: bool = True
+    round_name: str = ""
+    lines: bool = True
+    """False where a scoresheet comes with the card."""
 
 
 def cards_pdf(
@@ -41,7 +43,8 @@ def cards_pdf(
         pages = (
             page
             for place, puzzle in enumerate(puzzles)
-            for page in _card_pages(frame, run, puzzle, place, linked)
+            for copy in card_copies(frame, run, puzzle, place, linked)
+            for page in copy
         )
         handout.add(frame, pages, per_page=run.per_page)
     if keys is not None:
@@ -53,33 +56,34 @@ def cards_pdf(
     return handout.finish()
 
 
-def _see(frame: Frame, wording: str, name: str) -> Reference:
-    return Reference(name, lambda page: frame.style.say(wording, page=str(page)))
-
-
-def _card_pages(
-    frame: Frame, run: CardRun, puzzle: Puzzle, place: int, linked: bool
-) -> Iterator[Block]:
-    style, card = frame.style, puzzle.card
-    name = card_name(style, card)
+def card_head(frame: Frame, run: CardRun, card: Card) -> Block:
+    style = frame.style
+    name = joined(run.round_name, card_name(style, card))
     title = run.setup.title or style.say("page.title")
-    top = head(frame, title, name, seed_note(style, card), emblem=True)
-    see = _see(frame, "page.see_answers", f"key-{place}") if linked else None
-    bottom = foot(frame, style.say("page.credit"), see)
+    return head(frame, title, name, seed_note(style, card), emblem=True)
+
+
+def card_copies(
+    frame: Frame, run: CardRun, puzzle: Puzzle, place: int = 0, linked: bool = False
+) -> Iterator[list[Block]]:
+    """The pages of each player's copy."""
+    style, top = frame.style, card_head(frame, run, puzzle.card)
+    to = see(style, "page.see_answers", f"key-{place}") if linked else None
+    bottom = foot(frame, style.say("page.credit"), to, numbered=run.lines)
     notes = hidden_notes(frame, puzzle.hidden, listed=run.list_hidden) if puzzle.hidden else []
     if style.template.card.rules:
         notes += rules_blocks(style, run.terms, frame.width)
 
     @cache
     def bodies(height: float) -> list[Block]:
-        made = card_bodies(frame._replace(height=height), puzzle, run.terms, notes)
+        made = card_bodies(frame._replace(height=height), puzzle, run.terms, notes, lines=run.lines)
         return list(map(reused, made) if len(run.players) > 1 else made)
 
-    mark = anchor(f"card-{place}", name)
+    mark = anchor(f"card-{place}", card_name(style, puzzle.card))
     for player in run.players:
         line = name_and_date(frame, player) if player or style.template.card.name_line else gap(0)
-        for body in bodies(frame.height - top.height - line.height - bottom.height):
-            yield framed(frame, [mark, top, line, body], bottom)
+        room = frame.height - top.height - line.height - bottom.height
+        yield [framed(frame, [mark, top, line, body], bottom) for body in bodies(room)]
 
 
 def _key_pages(
@@ -89,8 +93,8 @@ def _key_pages(
     title, name = style.say("key.title"), card_name(style, card)
     mark = anchor(f"key-{place}", f"{title}: {name}")
     top = stack([mark, head(frame, title, name, seed_note(style, card))])
-    see = _see(frame, "page.see_card", f"card-{place}") if linked else None
-    bottom = partial(foot, frame, see=see)
+    to = see(style, "page.see_card", f"card-{place}") if linked else None
+    bottom = partial(foot, frame, to=to)
     if not isinstance(key, Key):
         return hidden_key(frame, card.tiles, key[1], top, bottom(style.say("page.credit")))
     pages = full_key if run.full_keys else top_key

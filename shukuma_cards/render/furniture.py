@@ -8,6 +8,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.render.blocks import (
     Block,
     Frame,
+    anchor,
     column_width,
     flow,
     framed,
@@ -79,12 +80,47 @@ def _emblem(style: Style) -> Block:
     return Block(size * 2.02, draw)
 
 
+def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Block:
+    """The heading of one of several puzzles or answers on a page."""
+    style, width = frame.style, frame.width
+    kind = style.label.sized(max(style.least, style.body.size * 1.1))
+    link = reference(to, style.small, width) if to else gap(0)
+    room = width - (style.small.width(to.wording(888)) + style.space if to else 0)
+    crowded = kind.width(title) > room
+    text = paragraph(title, kind, width)
+    drop = text.height if crowded else kind.baseline() - style.small.baseline()
+    line = placed([(0, 0, text), (0, drop, link)])
+    return stack([anchor(name), line, rule(style.stroke("accent", 0.8), width, 3), gap(2)])
+
+
+def grid_of(
+    frame: Frame, across: int, down: int, cells: Sequence[Callable[[Frame], Block]]
+) -> Block:
+    """Equal boxes in reading order, each filled by its own function."""
+    space = gutter(frame.style)
+    width = column_width(frame.width, across, space)
+    height = column_width(frame.height, down, space * 0.7)
+    return placed(
+        (
+            at % across * (width + space),
+            at // across * (height + space * 0.7),
+            framed(box, [cell(box)], gap(0)),
+        )
+        for box in [Frame(frame.style, width, height)]
+        for at, cell in enumerate(cells)
+    )
+
+
+def see(style: Style, wording: str, name: str) -> Reference:
+    return Reference(name, lambda page: style.say(wording, page=str(page)))
+
+
 def subhead(style: Style, text: str, width: float) -> Block:
     return kept(stack([paragraph(text, style.heading, width), gap(style.space * 0.3)]))
 
 
 def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]]) -> Block:
-    """Lines to write on, side by side: each a label, what is filled in, and a share of the width."""
+    """Lines to write on, side by side: each a label, its value, and a share of the width."""
     parts, across = [], 0.0
     usable = width - style.space * (len(wanted) - 1)
     for label, value, share in wanted:
@@ -114,10 +150,10 @@ def name_and_date(frame: Frame, player: str = "") -> Block:
     return fields(style, frame.width, wanted)
 
 
-def foot(frame: Frame, note: str, see: Reference | None = None, *, numbered: bool = True) -> Block:
+def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool = True) -> Block:
     style, width, kind = frame.style, frame.width, frame.style.small
     number_width = style.label.width("8888") + style.space if numbered else 0
-    see_width = kind.width(see.wording(8888)) + style.space if see else 0
+    see_width = kind.width(to.wording(8888)) + style.space if to else 0
     if number_width + see_width > width * 0.4:  # Large print: the note takes lines of its own.
         top = stack([paragraph(note, kind, width), gap(kind.leading)])
     else:
@@ -128,7 +164,7 @@ def foot(frame: Frame, note: str, see: Reference | None = None, *, numbered: boo
         if numbered:
             pen.text(x + width, y + kind.baseline(), str(pen.pages), style.label, RIGHT)
 
-    link = reference(see, kind, width - number_width) if see else gap(0)
+    link = reference(to, kind, width - number_width) if to else gap(0)
     whole = placed([(0, 0, top), (0, last, link), (0, last, Block(kind.leading, number))])
     return shifted(whole, down=style.space * 0.7)
 

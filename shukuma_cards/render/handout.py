@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from shukuma_cards import limits
-from shukuma_cards.editions.template import PAPERS, Template
+from shukuma_cards.editions.template import PAPERS, Template, require_short_title
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.render.blocks import Block, Frame
 from shukuma_cards.render.document import Document, Metadata
@@ -24,11 +23,7 @@ class PageSetup:
 
     def __post_init__(self) -> None:
         require_one_of("paper size", self.paper, PAPERS)
-        if len(self.title) > limits.TITLE_LENGTH:
-            raise ShukumaError(
-                f"The title has {len(self.title):,} characters, and the limit is "
-                f"{limits.TITLE_LENGTH}. Shorten it."
-            )
+        require_short_title(self.title)
 
     def frame(self, *, per_page: int = 1, landscape: bool = False) -> Frame:
         width, height = self.sheet(landscape or per_page == 2)

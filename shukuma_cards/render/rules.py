@@ -1,5 +1,6 @@
 """The rules summary, the points ladder and a card's targets."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import PurePath
 
@@ -12,6 +13,7 @@ from shukuma_cards.render.blocks import (
     gap,
     paragraph,
     placed,
+    prose,
     reused,
     rule,
     shifted,
@@ -19,7 +21,7 @@ from shukuma_cards.render.blocks import (
     stack,
 )
 from shukuma_cards.render.board import hexagon
-from shukuma_cards.render.furniture import gutter, joined
+from shukuma_cards.render.furniture import gutter, joined, subhead
 from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.style import Style
 from shukuma_cards.render.type import Type
@@ -60,6 +62,21 @@ def summary(style: Style, terms: Terms) -> list[tuple[str, str]]:
         (say("rules.score_heading"), " ".join([*scoring, say("rules.plurals")])),
         (say("rules.win_heading"), " ".join([_how_to_win(style, terms), *counting])),
     ]
+
+
+def rules_in_full(style: Style, terms: Terms, kind: Type, width: float) -> Iterator[Block]:
+    """The summary with its fuller explanations and the ladder, for a book or a leaflet."""
+    more = style.say("rules.link_more"), style.say("rules.score_more"), ""
+    for at, (heading, text) in enumerate(summary(style, terms)):
+        yield subhead(style, heading, width)
+        yield from prose(f"{text} {more[at]}", kind, width)
+        if at == 1:
+            yield ladder_strip(style, width, terms.rules.min_length)
+            yield gap(style.space)
+
+
+def reading_type(style: Style) -> Type:
+    return style.body.sized(max(style.body.size, min(11.5, style.body.size * 1.3)))
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shukuma_cards.editions.template import Template
 from shukuma_cards.render.pen import Stroke
-from shukuma_cards.render.type import WHITE, Colour, Type, load_font
+from shukuma_cards.render.type import WHITE, Colour, Type, brightness, load_font
 from shukuma_cards.resources import shipped
 
 MM = 72 / 25.4
@@ -24,7 +24,8 @@ class Style:
         *,
         small_page: bool = False,
         large_print: bool = False,
-        for_press: bool = False,
+        thick_lines: bool = False,
+        grey_only: bool = False,
     ) -> None:
         self.template, self.say, self.large_print = template, template.say, large_print
         page = template.page
@@ -32,10 +33,10 @@ class Style:
         bold = load_font(
             Path(page.bold_font or page.font or shipped("fonts") / "NotoSans-Bold.ttf")
         )
-        self._thinnest = _THINNEST_PRESS_LINE if for_press or large_print else 0
+        self._thinnest = _THINNEST_PRESS_LINE if thick_lines or large_print else 0
 
         self.colours = {name: _colour(code) for name, code in asdict(template.colours).items()}
-        if for_press:
+        if grey_only:
             self.colours = {name: _grey(colour) for name, colour in self.colours.items()}
         ink, accent = self.colours["ink"], self.colours["accent"]
         quiet = ink if large_print else self.colours["quiet"]
@@ -46,7 +47,7 @@ class Style:
         self.strong = Type(bold, self.body.size, ink)
         self.small = self.body.sized(max(self.least, size * 0.84)).coloured(quiet)
         self.label = Type(bold, self.small.size, accent)
-        self.heading = self.label.sized(size * (1.125 if large_print else 1.25))
+        self.heading = self.label.sized(size * (1.125 if large_print else 1.35))
         self.title = self.label.sized(size * 1.5 if large_print else min(30, size * 2.6))
         self.space = min(size, 11)
         self.pitch = max(7.05 * MM, size * 1.75)
@@ -72,6 +73,5 @@ def _colour(code: str) -> Colour:
 def _grey(colour: Colour) -> Colour:
     if colour == WHITE:
         return WHITE
-    red, green, blue = colour
-    grey = min(_LIGHTEST_PRESS_GREY, round(0.299 * red + 0.587 * green + 0.114 * blue, 3))
+    grey = min(_LIGHTEST_PRESS_GREY, round(brightness(colour), 3))
     return grey, grey, grey

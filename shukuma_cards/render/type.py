@@ -21,6 +21,11 @@ WHITE: Colour = (1, 1, 1)
 BLACK: Colour = (0, 0, 0)
 
 
+def brightness(colour: Colour) -> float:
+    red, green, blue = colour
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 class Font:
     def __init__(self, path: Path, data: bytes) -> None:
         self.file = path.name
@@ -83,7 +88,7 @@ class Type:
 
     @property
     def leading(self) -> float:
-        return self.size * 1.32
+        return self.size * (1.32 if self.size <= 30 else 1.16)
 
     @property
     def cap_height(self) -> float:

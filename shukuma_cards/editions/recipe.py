@@ -1,0 +1,149 @@
+"""A book's recipe. Once its cards are chosen and written into it, it is an edition."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+
+from shukuma_cards import limits
+from shukuma_cards.editions.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
+from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.template import require_short_title
+from shukuma_cards.errors import ShukumaError, quoted, require_between, require_one_of, some
+from shukuma_cards.game.deal import normal_seed, require_game_number
+from shukuma_cards.game.grade import DIFFICULTIES
+from shukuma_cards.game.rules import Rules
+from shukuma_cards.words.choice import WordChoice
+
+KINDS = ("shukuma", "rummy")
+USUAL_COUNT = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    count: int
+    difficulty: str | None = None
+    kind: str = KINDS[0]
+    title: str | None = None
+    text: str | None = None
+
+    def __post_init__(self) -> None:
+        require_between("A section's count", self.count, 1, limits.CARDS_IN_PDF)
+        require_one_of("kind of puzzle", self.kind, KINDS)
+        require_short_title(self.title or "")
+        if self.difficulty is not None:
+            require_one_of("difficulty", self.difficulty, DIFFICULTIES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    title: str = ""
+    subtitle: str | None = None
+    author: str = ""
+    year: int | None = None
+    isbn: str = ""
+    introduction: str = ""
+    back_text: str | None = None
+    printer: str = "home"
+    """Written `for`, which Python keeps for itself."""
+    trim: str | None = None
+    stock: str = STOCKS[0]
+    large_print: bool = False
+    template: str = "classic"
+    font: str | None = None
+    bold_font: str | None = None
+    art: str | None = None
+    logo: str | None = None
+    seed: str = ""
+    start: int | None = None
+    count: int | None = None
+    avoid: tuple[str, ...] = ()
+    cards: tuple[int, ...] = ()
+    rummy: tuple[int, ...] = ()
+    sections: tuple[Section, ...] = ()
+    rules: Rules = field(default_factory=Rules)
+    words: WordChoice = field(default_factory=WordChoice)
+
+    def __post_init__(self) -> None:
+        require_one_of("printer", self.printer, PRINTERS)
+        require_one_of("paper stock", self.stock, STOCKS)
+        object.__setattr__(self, "seed", normal_seed(self.seed))
+        if self.trim is not None:
+            object.__setattr__(self, "trim", trim_named(self.trim))
+            require_one_of("trim size", self.trim, TRIMS)
+        for text in (self.title, self.subtitle or "", self.author):
+            require_short_title(text)
+        if self.year is not None:
+            require_between("The year", self.year, 1, 9_999)
+        if self.isbn and not _is_isbn(self.isbn):
+            raise ShukumaError(f"{quoted(self.isbn)} is not an ISBN. Check each of its digits.")
+        for number in (*self.cards, *self.rummy, *([] if self.start is None else [self.start])):
+            require_game_number(number)
+        if any(len(set(numbers)) < len(numbers) for numbers in (self.cards, self.rummy)):
+            raise ShukumaError("A game number is listed twice. Each card goes in a book once.")
+
+    @property
+    def profile(self) -> Printer:
+        return PRINTERS[self.printer]
+
+    @property
+    def page_size(self) -> str:
+        return self.trim or self.profile.trims[0]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, self.words)
+
+    @property
+    def puzzles(self) -> int:
+        return sum(section.count for section in self.sections)
+
+    def places(self) -> list[tuple[Section, range]]:
+        """Each section, with the numbers that its puzzles have in the book."""
+        edges = pairwise(accumulate((section.count for section in self.sections), initial=1))
+        return [(s, range(*edge)) for s, edge in zip(self.sections, edges, strict=True)]
+
+
+def with_sections(recipe: Recipe) -> Recipe:
+    """The recipe with sections that add up to its count, once it is known to be printable."""
+    profile = recipe.profile
+    if recipe.page_size not in profile.trims:
+        raise ShukumaError(
+            f"{profile.name} has no {recipe.page_size} trim. Choose from: {some(profile.trims, 9)}."
+        )
+    if not profile.binding and (recipe.art or recipe.logo):
+        raise ShukumaError("Art and a logo go on a printer's cover. Add --for kdp or --for lulu.")
+    listed = dict(zip(KINDS, (len(recipe.cards), len(recipe.rummy)), strict=True))
+    sections = recipe.sections or tuple(Section(kind=k, count=n) for k, n in listed.items() if n)
+    count = recipe.count
+    if count is None:
+        count = sum(section.count for section in sections) or USUAL_COUNT
+    require_between("The number of puzzles", count, 1, limits.CARDS_IN_PDF)
+    sections = sections or tuple(Section(count=1, difficulty=level) for level in DIFFICULTIES)
+    recipe = rescaled(replace(recipe, sections=sections, count=None), count)
+    for kind, numbers in listed.items():
+        places = sum(section.count for section in recipe.sections if section.kind == kind)
+        if numbers and numbers != places:
+            raise ShukumaError(
+                f"The recipe lists {numbers:,} {kind} numbers, but its sections hold {places:,}. "
+                "Make them agree."
+            )
+    return recipe
+
+
+def rescaled(recipe: Recipe, count: int) -> Recipe:
+    """The sections keep their shares. Earlier ones take what is left over."""
+    whole = recipe.puzzles
+    running = accumulate((section.count for section in recipe.sections), initial=0)
+    edges = pairwise(-(-so_far * count // whole) for so_far in running)
+    shares = zip(recipe.sections, edges, strict=True)
+    sections = tuple(replace(s, count=end - first) for s, (first, end) in shares if end > first)
+    return replace(recipe, sections=sections)
+
+
+def _is_isbn(text: str) -> bool:
+    digits = re.sub("[- ]", "", text).upper()
+    if re.fullmatch("[0-9]{13}", digits):
+        return sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(digits)) % 10 == 0
+    if re.fullmatch("[0-9]{9}[0-9X]", digits):
+        return sum("0123456789X".index(d) * (10 - at) for at, d in enumerate(digits)) % 11 == 0
+    return False

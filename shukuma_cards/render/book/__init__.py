@@ -1,0 +1,1 @@
+"""A book: its pages, its binding and its cover."""
