@@ -123,6 +123,8 @@ _RULES = {
     ),
 }
 rules = group("rules", **_RULES)
+rules_but_mode = group("rules", **{key: _RULES[key] for key in _RULES if key != "mode"})
+spelling = click.option("--spelling", type=one_of(SPELLINGS), default="gb", help="[default: gb]")
 min_length = group("rules", min_length=_RULES["min_length"])
 
 LOOK = {

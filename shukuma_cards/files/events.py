@@ -10,7 +10,14 @@ from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import decode, read_bytes
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.tables import csv_bytes
-from shukuma_cards.files.toml_files import as_table, convert, found_from, read_toml, stored_in, toml_bytes
+from shukuma_cards.files.toml_files import (
+    as_table,
+    convert,
+    found_from,
+    read_toml,
+    stored_in,
+    toml_bytes,
+)
 from shukuma_cards.files.writing import write_files
 from shukuma_cards.game.names import Entrant
 from shukuma_cards.words.choice import WordChoice, overruled

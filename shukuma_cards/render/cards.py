@@ -9,7 +9,15 @@ from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.render.blocks import Block, Frame, anchor, framed, gap, reused, stack
 from shukuma_cards.render.card_page import card_bodies, hidden_notes
-from shukuma_cards.render.furniture import card_name, foot, head, joined, name_and_date, see, seed_note
+from shukuma_cards.render.furniture import (
+    card_name,
+    foot,
+    head,
+    joined,
+    name_and_date,
+    see,
+    seed_note,
+)
 from shukuma_cards.render.handout import Handout, PageSetup
 from shukuma_cards.render.key_page import full_key, hidden_key, top_key
 from shukuma_cards.render.rules import rules_blocks
@@ -56,11 +64,11 @@ def cards_pdf(
     return handout.finish()
 
 
-def card_head(frame: Frame, run: CardRun, card: Card) -> Block:
+def card_head(frame: Frame, run: CardRun, card: Card, note: str = "") -> Block:
     style = frame.style
     name = joined(run.round_name, card_name(style, card))
     title = run.setup.title or style.say("page.title")
-    return head(frame, title, name, seed_note(style, card), emblem=True)
+    return head(frame, title, name, joined(note, seed_note(style, card)), emblem=True)
 
 
 def card_copies(

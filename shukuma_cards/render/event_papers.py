@@ -1,0 +1,81 @@
+"""What an event's players are given: the announcement, and each round's cards and sheets."""
+
+from collections.abc import Iterator, Sequence
+
+from shukuma_cards.editions.event import Event
+from shukuma_cards.editions.puzzle import Puzzle
+from shukuma_cards.render.blocks import Block, Frame, gap, kept, paragraph, placed, prose, stack
+from shukuma_cards.render.cards import CardRun, card_copies, card_head
+from shukuma_cards.render.furniture import fields, foot, head, paged, subhead
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.pen import CENTRE, Pen
+from shukuma_cards.render.rules import reading_type, rules_in_full
+from shukuma_cards.render.scoresheets import player_sheets
+from shukuma_cards.referee.standings import ranks_by_rank_sum
+
+
+def event_title(setup: PageSetup) -> str:
+    return setup.title or setup.template.say("event.title")
+
+
+def round_pdf(setup: PageSetup, event: Event, number: int, players: Sequence[str]) -> bytes:
+    frame, card = setup.frame(), event.card(number)
+    name = event.round_name(setup.template, number)
+    run = CardRun(
+        setup=setup, terms=event.terms, players=players or [""], round_name=name, lines=False
+    )
+    top = card_head(frame, run, card, frame.style.say("sheet.title"))
+    pages = (
+        page
+        for player, copy in zip(run.players, card_copies(frame, run, Puzzle(card)), strict=True)
+        for page in (*copy, *player_sheets(frame, event.terms, top, player))
+    )
+    return Handout(setup, f"{event_title(setup)}: {name}").add(frame, pages).finish()
+
+
+def announcement_pdf(setup: PageSetup, event: Event) -> bytes:
+    frame = setup.frame()
+    style, width, say = frame.style, frame.width, frame.style.say
+    blocks = [*agreed_rules(frame, event), subhead(style, say("event.schedule"), width)]
+    for number in range(1, len(event.cards) + 1):
+        game = say("page.game", code=event.card(number).code)
+        label = f"{event.round_name(setup.template, number)} · {game}"
+        blocks.append(fields(style, width, [(label, "", 1)]))
+    blocks += [gap(style.space * 1.5), subhead(style, say("event.seal_heading"), width)]
+    blocks += [
+        *map(kept, prose(say("event.seal"), reading_type(style), width)),
+        _seal(frame, event.seal),
+    ]
+    top = stack(
+        [head(frame, event_title(setup), say("event.announcement"), emblem=True), gap(style.space)]
+    )
+    pages = paged(frame, top, blocks, foot(frame, say("page.credit")))
+    return Handout(setup, event_title(setup)).add(frame, pages).finish()
+
+
+def agreed_rules(frame: Frame, event: Event) -> Iterator[Block]:
+    style, say, words = frame.style, frame.style.say, event.words
+    kind = reading_type(style)
+    yield from rules_in_full(style, event.terms, kind, frame.width)
+    sentences = [
+        say("event.starts"),
+        say("event.by_rank" if ranks_by_rank_sum(event.rules) else "event.by_score"),
+        say("event.spares") if event.spares else "",
+        say("event.vocabulary", vocabulary=words.vocabulary) if words.vocabulary else "",
+        say("event.allowed", words=", ".join(words.allow)) if words.allow else "",
+        say("event.denied", words=", ".join(words.deny)) if words.deny else "",
+    ]
+    yield from prose(" ".join(sentences), kind, frame.width)
+
+
+def _seal(frame: Frame, seal: str) -> Block:
+    style, pad = frame.style, frame.style.space
+    room = frame.width - 2 * pad
+    size = min(style.heading.size, room / style.strong.font.width(seal) - 0.02)
+    text = paragraph(seal, style.strong.sized(max(style.least, size)), room, CENTRE)
+    height = text.height + 2 * pad
+
+    def box(pen: Pen, x: float, y: float) -> None:
+        pen.box(x + 1, y, frame.width - 2, height, style.fill("panel"), style.heavy_rule, 5)
+
+    return placed([(0, 0, Block(height + 1, box)), (pad, pad, text)])

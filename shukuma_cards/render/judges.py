@@ -1,0 +1,149 @@
+"""The judges' pack: rulings, the balance of the cards, and every acceptable word."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from shukuma_cards.editions.event import Event
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.referee.table import Table
+from shukuma_cards.render.answers import starts_beside
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    anchor,
+    column_width,
+    columns_in,
+    gap,
+    kept,
+    paragraph,
+    placed,
+    prose,
+    rule,
+    shifted,
+    side_by_side,
+    stack,
+)
+from shukuma_cards.render.board import labelled_board, labelled_width, smallest_tile, tile_to_fit
+from shukuma_cards.render.event_papers import agreed_rules, event_title
+from shukuma_cards.render.furniture import card_name, foot, gutter, head, joined, paged, subhead
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.tables import table_blocks
+from shukuma_cards.words.survey import Figures
+
+_FIGURES = ("words", "points", "plain_points")
+
+
+def judges_pdf(
+    setup: PageSetup,
+    event: Event,
+    figures: Sequence[Figures],
+    list_name: str,
+    answers: Iterable[Sequence[Answer]],
+) -> bytes:
+    """The figures and the answers are by round."""
+    frame = setup.frame()
+    style, width, say = frame.style, frame.width, frame.style.say
+    handout = Handout(setup, f"{event_title(setup)}: {say('event.judges')}")
+    top = head(frame, event_title(setup), say("event.judges"), emblem=True)
+    blocks = [
+        *prose(say("event.private"), style.strong, width),
+        *agreed_rules(frame, event),
+        subhead(style, say("event.rulings"), width),
+        *prose(say("event.rulings_text"), style.body, width),
+        *_balance(frame, event, figures),
+    ]
+    bottom = foot(frame, say("key.list", list=list_name))
+    handout.add(frame, paged(frame, stack([top, gap(style.space)]), blocks, bottom))
+    for number, words in enumerate(answers, 1):
+        handout.add(frame, _round_pages(frame, event, number, words, bottom))
+    return handout.finish()
+
+
+def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator[Block]:
+    style, say = frame.style, frame.style.say
+    headings = [say(f"event.{key}") for key in ("round", "game", "longest", *_FIGURES)]
+    rows = [
+        [number, event.card(number).code, row.longest, *(getattr(row, key) for key in _FIGURES)]
+        for number, row in enumerate(figures, 1)
+    ]
+    yield subhead(style, say("event.balance"), frame.width)
+    yield from map(kept, table_blocks(style, Table("", headings, rows), frame.width))  # type: ignore[arg-type]
+    width = column_width(frame.width, len(_FIGURES), gutter(style))
+    charts = [
+        _chart(
+            style, width, say(f"event.{key}"), [getattr(r, key) for r in figures], event.tolerance
+        )
+        for key in _FIGURES
+    ]
+    yield kept(side_by_side(charts, width + gutter(style)))
+    yield paragraph(say("event.balance_note"), style.small, frame.width)
+
+
+def _chart(style: Style, width: float, title: str, values: list[int], tolerance: float) -> Block:
+    """Bars from zero, so that near-equal cards look near-equal."""
+    tall, pitch, kind = 54, width / len(values), style.small
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for at, value in enumerate(values):
+            height, left = tall * value / (max(values) or 1), x + pitch * (at + 0.15)
+            edge = style.stroke("accent", 0.5)
+            pen.box(left, y + tall - height, pitch * 0.7, height, style.fill("blank"), edge)
+            if pitch > kind.width(str(len(values))) + 1:
+                pen.text(left + pitch * 0.35, y + tall + kind.baseline(), str(at + 1), kind, CENTRE)
+        least = y + tall - tall / tolerance
+        pen.line(style.cut, (x, least), (x + width, least))
+
+    return stack([Block(tall + kind.leading, draw), paragraph(title, style.label, width, CENTRE)])
+
+
+def _round_pages(
+    frame: Frame, event: Event, number: int, answers: Sequence[Answer], bottom: Block
+) -> Iterator[Block]:
+    style, card = frame.style, event.card(number)
+    name = joined(event.round_name(style.template, number), card_name(style, card))
+    mark, label = anchor(f"round-{number}", name), paragraph(name, style.label, frame.width, CENTRE)
+    letters = int(frame.width / 2 / style.heading.width("M"))
+
+    def guide_words(held: list[Block]) -> Block:
+        words = [block.word[:letters] for block in held if block.word] or [""]
+        first = paragraph(words[0], style.heading, frame.width)
+        last = paragraph(words[-1], style.heading, frame.width, RIGHT)
+        guides = placed((0, 0, block) for block in (first, last, gap(style.heading.leading)))
+        return stack([mark, label, guides, rule(style.heavy_rule, frame.width, 5), gap(4)])
+
+    size = max(smallest_tile(style), tile_to_fit(style, frame.width, frame.height * 0.52))
+    grid = shifted(
+        labelled_board(style, card.tiles, size), (frame.width - labelled_width(style, size)) / 2
+    )
+    note = paragraph(style.say("event.list", count=len(answers)), style.body, frame.width, CENTRE)
+    columns = columns_in(frame.width, style.small.size * 12, gutter(style))
+    entries = _entries(style, answers, column_width(frame.width, columns, gutter(style)))
+    opening = stack([grid, note, gap(1)], style.space / 2)
+    return paged(frame, guide_words, entries, bottom, columns=columns, opening=opening)
+
+
+def _entries(style: Style, answers: Sequence[Answer], width: float) -> Iterator[Block]:
+    bold, plain = style.strong.sized(style.small.size), style.body.sized(style.small.size)
+    line, indent = bold.size * 1.24, bold.size
+
+    def entry(answer: Answer) -> Block:
+        pieces = bold.wrap(answer.word, width)
+        after = bold.width(pieces[-1]) + bold.size * 0.5
+        rows = starts_beside(answer.starts, plain, width - after, width - indent)
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            y += bold.baseline(line) - line
+            for piece in pieces:
+                y += line
+                pen.text(x, y, piece, bold)
+            for row, starts in enumerate(rows):
+                pen.text(x + (indent if row else after), y + row * line, starts, plain)
+
+        return Block((len(pieces) + len(rows) - 1) * line, draw, word=answer.word)
+
+    for initial, group in groupby(sorted(answers, key=lambda a: a.word), lambda a: a.word[0]):
+        yield kept(stack([paragraph(initial, style.heading, width), rule(style.rule, width, 3)]))
+        yield from map(entry, group)
+        yield gap(style.space / 2)
