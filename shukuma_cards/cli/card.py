@@ -96,9 +96,7 @@ def card(
         chosen = list(draw_fresh(source, count or 1, difficulty, workers(jobs)).cards())
 
     path = output_path(output, _file_name(source, chosen), ".pdf", ".png")
-    # An event's card gives no hints, and a picture is usually wanted for the card alone.
-    bare = source.event or job.board_only or path.suffix.lower() == ".png"
-    key = key or ("none" if bare and not job.key_file else "top")
+    key = key or ("none" if source.event and not job.key_file else job.usual_key(path))
     hints = not (source.event or job.board_only)
     puzzles = puzzles_for(chosen, lexicon, source.terms.rules) if hints else map(Puzzle, chosen)
     keys = keys_for(chosen, lexicon, source.terms.rules, full=key == "full")

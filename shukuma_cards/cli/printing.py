@@ -37,6 +37,11 @@ class Printing:
             raise ShukumaError("--board-only draws just the grid. Leave out the class-set options.")
         return [name for name in names for _ in range(self.copies)]
 
+    def usual_key(self, path: Path) -> str:
+        """A picture or a bare grid is wanted for the card alone, unless a key file is named."""
+        alone = self.board_only or path.suffix.lower() == ".png"
+        return "none" if alone and not self.key_file else "top"
+
     def write(
         self,
         path: Path,

@@ -52,7 +52,11 @@ def scoresheet(
     count = max(1, len(source)) * max(1, len(names)) * copies
     require_few_enough(count, limits.CARDS_IN_PDF, "in a PDF")
     pdf = scoresheets_pdf(
-        page_setup(source.usual_page() | page), source.terms, [*source.cards()] or [None], names, copies
+        page_setup(source.usual_page() | page),
+        source.terms,
+        [*source.cards()] or [None],
+        names,
+        copies,
     )
     inputs = source.files + files_named(page, {"players": players})
     console.say_paths(write_files({path: pdf}, inputs))
