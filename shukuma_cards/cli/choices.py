@@ -19,7 +19,7 @@ _FILE_OPTIONS = ("file", "template", "font", "bold_font", "players", "art", "log
 def rules_over(base: Rules, given: Given) -> Rules:
     """Another variation does not inherit the old one's limit."""
     changed = given.get("variation", base.variation) != base.variation
-    return replace(base, **({"limit": 0} if changed else {}) | given)
+    return replace(base, **{"limit": 0 if changed else base.limit, **given})
 
 
 def words_over(base: WordChoice, given: Given) -> WordChoice:

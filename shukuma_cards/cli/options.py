@@ -32,7 +32,7 @@ def one_of(choices: Sequence[str] | dict[str, Any]) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
-class Between(click.ParamType):
+class Between(click.types.IntParamType):
     name = "N"
 
     def __init__(self, least: int, most: int) -> None:

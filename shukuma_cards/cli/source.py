@@ -13,7 +13,7 @@ from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.errors import ShukumaError, quoted, warn
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.deal import deal, normal_seed
+from shukuma_cards.game.deal import deal, fresh_numbers, normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.words.choice import WordChoice
 
@@ -134,7 +134,7 @@ def record_rulings(source: Source, words: Given) -> None:
 def draw_fresh(source: Source, count: int, difficulty: str | None, jobs: int) -> Source:
     from itertools import islice
 
-    from shukuma_cards.editions.choosing import by_difficulty, clean_cards, fresh_numbers
+    from shukuma_cards.editions.choosing import by_difficulty, clean_cards
     from shukuma_cards.files.word_lists import open_word_list
 
     cards = clean_cards(fresh_numbers(), source.seed)

@@ -11,7 +11,6 @@ from shukuma_cards.cli.choices import workers
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.referee.table import shown
 
 _HEADINGS = ("Game", "Words", "Longest", "Points", "No-blank points", "Difficulty")
 _WIDTHS = (9, 6, 7, 10, 15, 10)
@@ -68,5 +67,5 @@ def survey(
             elif as_csv:
                 console.say(",".join(map(str, (row.number or "", *row[1:]))))
             else:
-                cells = [str(row.number or "-"), *map(shown, row[1:])]
+                cells = [str(row.number or "-"), *(f"{n:,}" for n in row[1:-1]), row.difficulty]
                 console.say(console.aligned(cells, _WIDTHS, _TO_RIGHT))

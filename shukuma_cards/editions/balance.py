@@ -89,4 +89,5 @@ def _near(figures: NDArray[np.int64], tolerance: float) -> NDArray[np.bool_]:
 def _above(figures: NDArray[np.int64], tolerance: float) -> NDArray[np.bool_]:
     """Row i marks the cards that may join a set whose poorest is card i."""
     least = figures[:, None]
-    return (figures >= least) & (figures <= least * tolerance)
+    within: NDArray[np.bool_] = (figures >= least) & (figures <= least * tolerance)
+    return within

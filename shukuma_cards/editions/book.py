@@ -6,12 +6,12 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from shukuma_cards import limits
-from shukuma_cards.editions.choosing import by_difficulty, clean_cards, fresh_numbers
+from shukuma_cards.editions.choosing import by_difficulty, clean_cards
 from shukuma_cards.editions.puzzle import Key, Puzzle, key_of
 from shukuma_cards.editions.recipe import Recipe
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.deal import deal
+from shukuma_cards.game.deal import deal, fresh_numbers
 from shukuma_cards.progress import Track
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
@@ -54,7 +54,7 @@ def worked_example(lexicon: Lexicon, min_length: int) -> tuple[Card, Answer] | N
 def with_cards(
     recipe: Recipe, earlier: Iterable[Recipe], lexicon: Lexicon, jobs: int, track: Track
 ) -> Recipe:
-    """The edition. Under another seed the same number is another card, so it need not be avoided."""
+    """The edition. Under another seed a number is another card, and need not be avoided."""
     volumes = [volume for volume in earlier if volume.seed == recipe.seed]
     cards, rummy = recipe.cards, recipe.rummy
     if not cards and (wanted := _difficulties(recipe, "shukuma")):

@@ -1,6 +1,5 @@
 """Choosing among game numbers. Nothing here ever changes a board."""
 
-import secrets
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 
@@ -11,16 +10,7 @@ from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
 
-HIGHEST_FRESH_NUMBER = 999_999
 _PATIENCE = 2_000
-
-
-def fresh_numbers() -> Iterator[int]:
-    drawn: set[int] = set()
-    while len(drawn) < HIGHEST_FRESH_NUMBER // 2:
-        if (number := secrets.randbelow(HIGHEST_FRESH_NUMBER) + 1) not in drawn:
-            drawn.add(number)
-            yield number
 
 
 def clean_cards(numbers: Iterable[int], seed: str, avoid: Collection[int] = ()) -> Iterator[Card]:

@@ -9,6 +9,7 @@ from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion, warn
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.referee.game import Sheet, judge_lines
 from shukuma_cards.referee.plays import Line
+from shukuma_cards.referee.ranks import ranked
 from shukuma_cards.referee.referee import Referee
 from shukuma_cards.referee.results import (
     LINE_HEADINGS,
@@ -22,7 +23,6 @@ from shukuma_cards.referee.standings import (
     Overall,
     Standing,
     overall,
-    ranked,
     ranks_by_rank_sum,
     standings,
     standings_by_gain,
@@ -107,7 +107,7 @@ def _by_round(
         if name is None:
             raise ShukumaError(
                 f"{line.place}: {quoted(line.player)} is not on the roster. "
-                f"{suggestion(line.player, spelt.values())} Correct the name, or add it to roster.csv."
+                f"{suggestion(line.player, spelt.values())} Correct it, or add it to roster.csv."
             )
         number = 1 if line.round is None and len(event.numbers) == 1 else line.round
         if number is None:
@@ -153,7 +153,7 @@ def _overall_table(
             *[divisions.get(total.player)] * divided,
             *[total.rank_sum] * by_rank,
             total.score,
-            *(each and (each.rank if by_rank else each.sheet.score) for each in total.rounds),
+            *((s.rank if by_rank else s.sheet.score) if s else None for s in total.rounds),
         ]
         for rank, total in places
     ]

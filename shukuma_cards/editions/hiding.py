@@ -107,7 +107,7 @@ def _filled(board: list[str], dice: Dice) -> str | None:
 
 
 class _Sharing:
-    """Each word in turn takes the route that needs fewest new tiles. Effort is counted, not timed."""
+    """Each word takes the route that needs fewest new tiles. Effort is counted, not timed."""
 
     def __init__(self, dice: Dice) -> None:
         self.dice, self.steps = dice, 0

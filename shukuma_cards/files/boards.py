@@ -44,7 +44,8 @@ def board_text(card: Card) -> str:
 
 
 def _parse(lines: _Lines) -> tuple[Card, bool]:
-    custom, words, rows = False, [], []
+    custom, rows = False, []
+    words: list[str] = []
     for number, line in lines:
         content, _, comment = line.partition("#")
         comment = tidy(comment).strip(',;" ')

@@ -41,7 +41,7 @@ def _read(data: bytes, most_rows: int) -> dict[str, list[tuple[int, list[str]]]]
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
         if sheet.sheet_state != "visible":
             continue
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some writers understate them.
+        sheet.reset_dimensions()  # Some writers understate them.
         rows = worksheets[sheet.title] = []
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cells = [_text(value) for value in values[:_COLUMNS_READ]]

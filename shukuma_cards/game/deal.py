@@ -1,13 +1,16 @@
 """Deal version 1. Frozen: a seed and a number name the same board for ever."""
 
 import hashlib
+import secrets
 import unicodedata
+from collections.abc import Iterator
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import BAG
 from shukuma_cards.game.card import Card
 
+_HIGHEST_FRESH_NUMBER = 999_999
 _POSITIONS = [str(position).encode() for position in range(len(BAG))]
 
 
@@ -23,6 +26,14 @@ def require_game_number(number: int) -> None:
         raise ShukumaError(
             f"A game number is a whole number from 1 to the limit of {limits.GAME_NUMBER:,}."
         )
+
+
+def fresh_numbers() -> Iterator[int]:
+    drawn: set[int] = set()
+    while len(drawn) < _HIGHEST_FRESH_NUMBER // 2:
+        if (number := secrets.randbelow(_HIGHEST_FRESH_NUMBER) + 1) not in drawn:
+            drawn.add(number)
+            yield number
 
 
 def deal(number: int, seed: str = "") -> Card:

@@ -1,15 +1,13 @@
 """Who won: ranks in one game, and over the rounds of an event."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, TypeVar
 
 from shukuma_cards.game.names import name_key
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.referee.game import Sheet
-
-T = TypeVar("T")
+from shukuma_cards.referee.ranks import ranked
 
 
 @dataclass(frozen=True)
@@ -37,15 +35,6 @@ class Overall:
     @property
     def score(self) -> int:
         return sum(sheet.score for sheet in self.sheets)
-
-
-def ranked(items: Sequence[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
-    """Best first. Ties share a rank (1, 1, 3) and keep their order."""
-    places: list[tuple[int, T]] = []
-    for place, item in enumerate(sorted(items, key=merit, reverse=True), 1):
-        tied = places and merit(places[-1][1]) == merit(item)
-        places.append((places[-1][0] if tied else place, item))
-    return places
 
 
 def merit_of(sheet: Sheet, rules: Rules) -> tuple[int, int]:

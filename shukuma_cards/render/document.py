@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
@@ -34,7 +34,8 @@ class Document(Pen):
         epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # It would change the bytes, or crash.
         try:
             language = "en" if metadata else None
-            canvas = Canvas("", invariant=1, initialFontName=font.name, lang=language)
+            options: dict[str, Any] = {"initialFontName": font.name, "lang": language}
+            canvas: Any = Canvas("", invariant=1, **options)
         finally:
             if epoch is not None:
                 os.environ["SOURCE_DATE_EPOCH"] = epoch
@@ -50,8 +51,8 @@ class Document(Pen):
         if metadata:
             canvas.setViewerPreference("PrintScaling", "None")
         else:
-            canvas._doc.info = PDFDictionary()  # type: ignore[attr-defined]
-            canvas._doc.info.digest = lambda _: None  # type: ignore[attr-defined]
+            canvas._doc.info = PDFDictionary()
+            canvas._doc.info.digest = lambda _: None
 
     @contextmanager
     def page(self, width: float, height: float, bleed: float = 0) -> Iterator[None]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shukuma_cards.editions.event import Event
 from shukuma_cards.editions.puzzle import Puzzle
+from shukuma_cards.referee.standings import ranks_by_rank_sum
 from shukuma_cards.render.blocks import Block, Frame, gap, kept, paragraph, placed, prose, stack
 from shukuma_cards.render.cards import CardRun, card_copies, card_head
 from shukuma_cards.render.furniture import fields, foot, head, paged, subhead
@@ -11,7 +12,6 @@ from shukuma_cards.render.handout import Handout, PageSetup
 from shukuma_cards.render.pen import CENTRE, Pen
 from shukuma_cards.render.rules import reading_type, rules_in_full
 from shukuma_cards.render.scoresheets import player_sheets
-from shukuma_cards.referee.standings import ranks_by_rank_sum
 
 
 def event_title(setup: PageSetup) -> str:

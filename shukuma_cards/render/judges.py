@@ -5,7 +5,7 @@ from itertools import groupby
 
 from shukuma_cards.editions.event import Event
 from shukuma_cards.game.answer import Answer
-from shukuma_cards.referee.table import Table
+from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.render.answers import starts_beside
 from shukuma_cards.render.blocks import (
     Block,
@@ -64,12 +64,12 @@ def judges_pdf(
 def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator[Block]:
     style, say = frame.style, frame.style.say
     headings = [say(f"event.{key}") for key in ("round", "game", "longest", *_FIGURES)]
-    rows = [
+    rows: list[list[Cell]] = [
         [number, event.card(number).code, row.longest, *(getattr(row, key) for key in _FIGURES)]
         for number, row in enumerate(figures, 1)
     ]
     yield subhead(style, say("event.balance"), frame.width)
-    yield from map(kept, table_blocks(style, Table("", headings, rows), frame.width))  # type: ignore[arg-type]
+    yield from map(kept, table_blocks(style, Table("", headings, rows), frame.width))
     width = column_width(frame.width, len(_FIGURES), gutter(style))
     charts = [
         _chart(

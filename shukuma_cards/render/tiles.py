@@ -98,7 +98,7 @@ def _tiles(style: Style, faces: Sequence[str], across: int, size: float) -> Bloc
 
 def _mat_sheets(frame: Frame, title: str, bottom: Block, size: float) -> Iterator[Block]:
     """Square tiles in staggered rows touch six others, just as hexagons do."""
-    style, say, widest = frame.style, frame.style.say, len(ROWS[1])
+    say, widest = frame.style.say, len(ROWS[1])
     room = (
         frame.height
         - _top(frame, title, say("tiles.piece", piece=88, pieces=88), say("tiles.join")).height

@@ -141,7 +141,8 @@ def answer_leaves(
         cells = [partial(cell, place) for place in some]
         return framed(frame, [top, grid_of(room, *shape(room), cells)], gap(0))
 
-    leaves, done = [], 0
+    leaves: list[Leaf] = []
+    done = 0
     while done < len(places):
         top = gap(0) if leaves else opening
         room = frame._replace(height=frame.height - top.height)

@@ -1,0 +1,55 @@
+"""Tile rummy in a book."""
+
+import math
+from functools import partial
+
+from shukuma_cards.editions.book import Contents
+from shukuma_cards.render.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
+from shukuma_cards.render.book.leaf import Leaf
+from shukuma_cards.render.furniture import cell_head, grid_of, see
+from shukuma_cards.render.rules import reading_type
+from shukuma_cards.render.rummy_tiles import cells_in, finished_table, legend, position, puzzle_name
+
+
+def rules(frame: Frame) -> list[Block]:
+    style, say = frame.style, frame.style.say
+    text = prose(f"{say('rummy.task')}\n{say('rummy.melds')}", reading_type(style), frame.width)
+    return [gap(style.space), *text, legend(style, frame.width)]
+
+
+def puzzle_leaves(frame: Frame, contents: Contents, places: range, title: str) -> list[Leaf]:
+    style = frame.style
+
+    def cell(place: int, box: Frame) -> Block:
+        puzzle, to = contents.rummy[place], see(style, "page.see_answers", f"answer-{place}")
+        name = paragraph(puzzle_name(style, puzzle), style.small, box.width)
+        top = stack(
+            [cell_head(box, style.say("book.puzzle", place=place), f"puzzle-{place}", to), name]
+        )
+        return stack([top, position(box._replace(height=box.height - top.height), puzzle)])
+
+    shape = cells_in(frame, _heading(frame) + style.small.leading, with_rack=True)
+    if not (count := math.prod(shape)):
+        raise no_room()
+    cells = [partial(cell, place) for place in places]
+    return [
+        Leaf(partial(grid_of, frame, *shape, cells[first : first + count]), title)
+        for first in range(0, len(cells), count)
+    ]
+
+
+def answer_shape(frame: Frame) -> tuple[int, int]:
+    return cells_in(frame, _heading(frame), with_rack=False)
+
+
+def answer_cell(contents: Contents, place: int, box: Frame) -> Block:
+    back = see(box.style, "book.see_puzzle", f"puzzle-{place}")
+    top = cell_head(box, box.style.say("book.puzzle", place=place), f"answer-{place}", back)
+    return stack(
+        [top, finished_table(box._replace(height=box.height - top.height), contents.rummy[place])]
+    )
+
+
+def _heading(frame: Frame) -> float:
+    to = see(frame.style, "page.see_answers", "")
+    return cell_head(frame, frame.style.say("book.puzzle", place=888), "", to).height

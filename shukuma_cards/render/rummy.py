@@ -1,0 +1,111 @@
+"""Tile rummy on loose sheets: puzzles with their keys, and scoresheets."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from shukuma_cards.render.blocks import (
+    Block,
+    Frame,
+    column_width,
+    framed,
+    gap,
+    no_room,
+    paragraph,
+    placed,
+    prose,
+    stack,
+)
+from shukuma_cards.render.furniture import cell_head, fields, foot, grid_of, head, paged, see
+from shukuma_cards.render.handout import Handout, PageSetup
+from shukuma_cards.render.ruled import Column, rows_in, ruled
+from shukuma_cards.render.rummy_tiles import cells_in, finished_table, legend, position, puzzle_name
+from shukuma_cards.rummy.puzzles import RummyPuzzle
+
+
+def rummy_pdf(
+    setup: PageSetup, puzzles: Sequence[RummyPuzzle], *, cards: bool, keys: bool
+) -> bytes:
+    frame = setup.frame()
+    style, width, say = frame.style, frame.width, frame.style.say
+    title = setup.title or say("rummy.title")
+    handout = Handout(setup, title)
+
+    def heading(at: int, is_key: bool, box: Frame) -> Block:
+        here, there = (f"key-{at}", f"card-{at}")[:: 1 if is_key else -1]
+        to = see(style, "page.see_card" if is_key else "page.see_answers", there)
+        return cell_head(box, puzzle_name(style, puzzles[at]), here, to if cards and keys else None)
+
+    def cell(at: int, is_key: bool, box: Frame) -> Block:
+        top, draw = heading(at, is_key, box), finished_table if is_key else position
+        return stack([top, draw(box._replace(height=box.height - top.height), puzzles[at])])
+
+    longest = max(range(len(puzzles)), key=lambda at: len(puzzle_name(style, puzzles[at])))
+    if cards:
+        rules = [
+            *prose(f"{say('rummy.task')} {say('rummy.melds')}", style.body, width),
+            legend(style, width),
+        ]
+        cells = [partial(cell, at, False) for at in range(len(puzzles))]
+        tall = heading(longest, False, frame).height
+        handout.add(frame, _pages(frame, head(frame, title), rules, cells, tall, with_rack=True))
+    if keys:
+        note = [*prose(say("rummy.key"), style.small, width)]
+        cells = [partial(cell, at, True) for at in range(len(puzzles))]
+        tall = heading(longest, True, frame._replace(width=width / 2 - style.space)).height
+        top = head(frame, say("key.title"), say("rummy.section"))
+        handout.add(frame, _pages(frame, top, note, cells, tall, with_rack=False))
+    return handout.finish()
+
+
+def _pages(
+    frame: Frame,
+    top: Block,
+    notes: list[Block],
+    cells: Sequence[Callable[[Frame], Block]],
+    heading: float,
+    *,
+    with_rack: bool,
+) -> Iterator[Block]:
+    """The notes head every page; or, if they would leave no room, they have pages of their own."""
+    top, bottom = stack([top, gap(frame.style.space * 0.6)]), foot(frame, "")
+    for above in (stack([top, *notes]), top):
+        room = frame._replace(height=frame.height - above.height - bottom.height)
+        across, down = cells_in(room, heading, with_rack=with_rack)
+        if down:
+            break
+    else:
+        raise no_room()
+    if above is top:
+        yield from paged(frame, top, notes, bottom)
+    for first in range(0, len(cells), across * down):
+        grid = grid_of(room, across, down, cells[first : first + across * down])
+        yield framed(frame, [above, grid], bottom)
+
+
+def rummy_scoresheet_pdf(setup: PageSetup, players: Sequence[str], copies: int) -> bytes:
+    frame = setup.frame()
+    style, say, width = frame.style, frame.style.say, frame.width
+    title = setup.title or say("rummy.title")
+    first = max(style.label.width(say(key)) for key in ("rummy.game", "sheet.total")) + 14
+    each = column_width(width - first, len(players), 0)
+    names = [fields(style, each - 8, [("", name, 1)]) for name in players]
+    tallest = max(name.height for name in names)
+    top = stack(
+        [
+            head(frame, title, say("sheet.title")),
+            paragraph(say("rummy.scoring"), style.body, width),
+            placed(
+                (first + at * each, tallest - name.height, name) for at, name in enumerate(names)
+            ),
+            gap(1),
+        ],
+        style.space * 0.6,
+    )
+    height = frame.height - top.height
+    rows = rows_in(style, height) * 3 // 4
+    if rows < 2:
+        raise no_room()
+    columns = [Column(say("rummy.game"), first), *[Column(say("sheet.score"), 0, 1)] * len(players)]
+    filled = [*([str(game)] for game in range(1, rows)), [say("sheet.total")]]
+    page = framed(frame, [top, ruled(style, width, height, columns, rows, filled)], gap(0))
+    return Handout(setup, title).add(frame, [page] * copies).finish()

@@ -1,0 +1,156 @@
+"""Rummy positions as blocks. Each colour has its own shape, so none depends on being seen."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from shukuma_cards.render.blocks import Block, Frame, gap, no_room, paragraph, placed, stack
+from shukuma_cards.render.furniture import joined
+from shukuma_cards.render.pen import CENTRE, Pen
+from shukuma_cards.render.style import Style
+from shukuma_cards.render.type import Colour
+from shukuma_cards.rummy.puzzles import MOST_TILES, RummyPuzzle
+from shukuma_cards.rummy.tiles import COLOURS, Meld, Tile
+
+_NAMES = list(COLOURS.values())
+# In tile widths.
+_TALL, _STEP, _MELD_GAP, _ROW_GAP = 1.42, 1.06, 0.5, 0.26
+
+
+def puzzle_name(style: Style, puzzle: RummyPuzzle) -> str:
+    seed = style.say("page.seed", seed=puzzle.seed) if puzzle.seed else ""
+    level = style.say(f"card.{puzzle.difficulty}")
+    return joined(style.say("rummy.puzzle", number=f"{puzzle.number:03}"), level, seed)
+
+
+def _smallest_tile(style: Style) -> float:
+    return style.least * 1.45
+
+
+def _usual_tile(style: Style, *, with_rack: bool) -> float:
+    return max(_smallest_tile(style), min(26, style.body.size * (2.75 if with_rack else 2)))
+
+
+def _room_needed(style: Style, width: float, size: float, *, with_rack: bool) -> float:
+    """Enough for any puzzle at this tile size, so that pages can be planned without them."""
+    places = (width / size + _MELD_GAP) / (_STEP + _MELD_GAP / 3)
+    # A row may end short of the edge by nearly a whole meld.
+    rows = math.ceil((MOST_TILES - 3 * with_rack) / max(3, places - 2.5)) + with_rack
+    return rows * (_TALL + _ROW_GAP) * size + style.label.leading * 2 * with_rack
+
+
+def position(frame: Frame, puzzle: RummyPuzzle) -> Block:
+    style, width = frame.style, frame.width
+    table, rack = (
+        paragraph(style.say(f"rummy.{k}"), style.label, width) for k in ("table", "rack")
+    )
+
+    def sized(size: float) -> Block:
+        in_hand = _melds(style, width, size, [tuple(puzzle.rack)], Counter(), stand=True)
+        return stack([table, _melds(style, width, size, puzzle.table, Counter()), rack, in_hand])
+
+    return _largest(frame, sized, _usual_tile(style, with_rack=True))
+
+
+def finished_table(frame: Frame, puzzle: RummyPuzzle) -> Block:
+    def sized(size: float) -> Block:
+        return _melds(frame.style, frame.width, size, puzzle.solution, Counter(puzzle.rack))
+
+    return _largest(frame, sized, _usual_tile(frame.style, with_rack=False))
+
+
+def _largest(frame: Frame, sized: Callable[[float], Block], size: float) -> Block:
+    """Tiles shrink only if a puzzle would otherwise overflow its box."""
+    while (block := sized(size)).height > frame.height:
+        if size <= _smallest_tile(frame.style):
+            raise no_room()
+        size = max(_smallest_tile(frame.style), size - 0.5)
+    return block
+
+
+def _melds(
+    style: Style,
+    width: float,
+    size: float,
+    melds: Sequence[Meld],
+    marked: Counter[Tile],
+    *,
+    stand: bool = False,
+) -> Block:
+    spots, across, down = [], 0.0, 2.0
+    for meld in melds:
+        if across and across + len(meld) * _STEP * size > width - 1:
+            across, down = 0, down + (_TALL + _ROW_GAP) * size
+        for tile in meld:
+            spots.append((across + 1, down, tile, marked[tile] > 0))
+            marked[tile] -= 1
+            across += _STEP * size
+        across += _MELD_GAP * size
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for left, top, tile, is_marked in spots:
+            _tile(pen, style, x + left, y + top, size, tile, is_marked)
+        if stand:
+            length = across - (_MELD_GAP + _STEP - 1) * size + 2
+            pen.box(
+                x, y + down + (_TALL + 0.06) * size, length, size * 0.1, style.colours["accent"]
+            )
+
+    return Block(down - 2 + (_TALL + _ROW_GAP) * size, draw)
+
+
+def _tile(
+    pen: Pen, style: Style, x: float, y: float, size: float, tile: Tile, marked: bool
+) -> None:
+    ink = style.colours[f"rummy_{_NAMES[tile.colour]}"]
+    edge = style.stroke("ink", size * 0.075) if marked else style.stroke("edge", 0.6)
+    pen.box(x, y, size, size * _TALL, style.fill("blank" if marked else "tile"), edge, size * 0.13)
+    kind = style.strong.sized(max(style.least, size * 0.62)).coloured(ink)
+    pen.text(x + size / 2, y + kind.baseline(size * 0.92), str(tile.number), kind, CENTRE)
+    _shape(pen, style, x + size / 2, y + size * 1.06, size * 0.2, tile.colour, ink)
+
+
+def _shape(pen: Pen, style: Style, x: float, y: float, r: float, colour: int, ink: Colour) -> None:
+    """A square, a ring, a triangle and a diamond."""
+    if _NAMES[colour] == "blue":
+        pen.circle(x, y, r * 0.8, None, style.stroke("ink", r * 0.38)._replace(colour=ink))
+        return
+    corners = {
+        "black": [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)],
+        "orange": [(0, -1), (1.1, 0.9), (-1.1, 0.9)],
+        "red": [(0, -1.2), (0.85, 0), (0, 1.2), (-0.85, 0)],
+    }[_NAMES[colour]]
+    pen.polygon([(x + across * r, y + down * r) for across, down in corners], ink)
+
+
+def legend(style: Style, width: float) -> Block:
+    kind, parts, across, down = style.body, [], 0.0, 0.0
+    for colour, name in enumerate(_NAMES):
+        label = style.say(f"rummy.{name}")
+        if across and across + kind.size * 1.3 + kind.width(label) > width:
+            across, down = 0, down + kind.leading
+
+        def draw(pen: Pen, x: float, y: float, colour: int = colour) -> None:
+            ink = style.colours[f"rummy_{_NAMES[colour]}"]
+            _shape(
+                pen, style, x + kind.size / 2, y + kind.leading / 2, kind.size * 0.4, colour, ink
+            )
+
+        indent = across + kind.size * 1.3
+        parts += [
+            (across, down, Block(0, draw)),
+            (indent, down, paragraph(label, kind, width - indent)),
+        ]
+        across = indent + kind.width(label) + kind.size * 1.2
+    return stack([placed(parts), gap(style.space * 0.6)])
+
+
+def cells_in(frame: Frame, heading: float, *, with_rack: bool) -> tuple[int, int]:
+    """How many positions fit across and down, each under a heading of this height."""
+    style = frame.style
+    size = _usual_tile(style, with_rack=with_rack)
+    across = 2 if not with_rack and frame.width >= size * 28 else 1
+    width = (frame.width - 2 * style.space * (across - 1)) / across
+    cell = heading + _room_needed(style, width, size, with_rack=with_rack) + style.space * 1.05
+    least = heading + _room_needed(style, width, _smallest_tile(style), with_rack=with_rack)
+    return across, max(int((frame.height + style.space) // cell), frame.height >= least)

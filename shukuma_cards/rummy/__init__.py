@@ -1,0 +1,1 @@
+"""Tile rummy: tiles, solver and puzzles. It knows nothing of words."""
