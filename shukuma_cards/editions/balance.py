@@ -82,8 +82,8 @@ def largest_balanced(rows: Sequence[Figures], tolerance: float, enough: int) -> 
 
 
 def _near(figures: NDArray[np.int64], tolerance: float) -> NDArray[np.bool_]:
-    near: NDArray[np.bool_] = figures <= figures[0] * tolerance
-    return near & (figures * tolerance >= figures[0])
+    anchor = int(figures[0])
+    return (figures <= anchor * tolerance) & (figures * tolerance >= anchor)
 
 
 def _above(figures: NDArray[np.int64], tolerance: float) -> NDArray[np.bool_]:
