@@ -53,7 +53,7 @@ def hide(
     WORDFILE has a word a line, or several with commas between.
     """
     from shukuma_cards.cli.printing import Printing
-    from shukuma_cards.editions.hiding import hidden_answers, hide_words
+    from shukuma_cards.editions.hiding import hide_words
     from shukuma_cards.files.boards import board_text
     from shukuma_cards.files.word_lists import read_words_to_hide
     from shukuma_cards.render.cards import CardRun
@@ -76,12 +76,12 @@ def hide(
         duplex=job.duplex,
         list_hidden=show == "list",
     )
-    card = hide_words(words, normal_seed(seed))
+    card, answers = hide_words(words, normal_seed(seed))
     job.write(
         path,
         run,
         [Puzzle(card, hidden=card.words)],
-        None if (key or job.usual_key(path)) == "none" else [(card, hidden_answers(card))],
+        None if (key or job.usual_key(path)) == "none" else [(card, answers)],
         [wordfile, *files_named(page, printing)],
         {path.with_suffix(".board.txt"): board_text(card).encode()},
     )

@@ -1,15 +1,15 @@
 """Making a board that hides given words along winding routes, without blanks."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
+from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, counted, some
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import left_in_bag
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.dice import Dice
 from shukuma_cards.game.grid import NEIGHBOURS, PLACES, REFS, ROWS, TILES, Route
-from shukuma_cards.game.trace import best_route, starts_of
 from shukuma_cards.words.blocked import rude_line
 
 _EMPTY = " "
@@ -17,39 +17,55 @@ _PATHS_TO_TRY = 150
 _SHARING_STEPS = 2_500_000
 _STEPS_A_WORD = 6_000
 
+_Routes = dict[str, Route]
 
-def hide_words(words: Sequence[str], seed: str) -> Card:
-    """The same words and seed always give the same card."""
-    dice = Dice(f"shukuma-hide/1\n{seed}\n{' '.join(sorted(words))}")
+
+def hide_words(words: Sequence[str], seed: str) -> tuple[Card, list[Answer]]:
+    """The card, and where each word lies. The same words and seed always give the same card."""
+    if len(words) > limits.HIDDEN_WORDS:
+        raise ShukumaError(
+            f"That is {len(words):,} words, and the limit is {limits.HIDDEN_WORDS} on one card. "
+            "About twenty usually fit."
+        )
+    words = sorted(words)
+    dice = Dice(f"shukuma-hide/1\n{seed}\n{' '.join(words)}")
+    for routes in _layouts(words, dice):
+        if tiles := _filled(routes, dice):
+            answers = [_answer(word, routes, tiles) for word in words]
+            return Card(tiles, words=tuple(words)), answers
+    raise ShukumaError("Every layout showed an offensive word in a line. Try another --seed.")
+
+
+def _layouts(words: Sequence[str], dice: Dice) -> Iterator[_Routes]:
     wanted = _needing_tiles(words)
-    if sum(map(len, wanted)) <= len(TILES):
+    running = accumulate(map(len, wanted))
+    left_out = [word for word, letters in zip(wanted, running, strict=True) if letters > len(TILES)]
+    if not left_out:
         for attempt in range(_PATHS_TO_TRY):
-            board = _along_a_path(wanted, dice, winding=attempt < _PATHS_TO_TRY // 2)
-            if board and (tiles := _filled(board, dice)):
-                return Card(tiles, words=tuple(sorted(words)))
-    sharing, left_out = _Sharing(dice), None
+            routes = _along_a_path(wanted, dice)
+            if attempt > _PATHS_TO_TRY // 2 or not any(map(_is_straight, routes.values())):
+                yield routes
+        return
+    sharing = _Sharing(dice)
     while sharing.steps < _SHARING_STEPS:
-        board, unplaced = sharing.attempt(wanted)
-        if not unplaced and (tiles := _filled(board, dice)):
-            return Card(tiles, words=tuple(sorted(words)))
-        if unplaced and (left_out is None or len(unplaced) < len(left_out)):
-            left_out = unplaced
-    if left_out is None:
-        raise ShukumaError("Every layout showed an offensive word in a line. Try another --seed.")
-    lost = [word for word in words if any(_within(word, other) for other in left_out)]
-    raise ShukumaError(
-        f"The board has no room for {counted(len(lost), 'word')}: {some(sorted(lost), 200)}. "
-        "Remove some words, or split the list between cards."
-    )
+        routes = sharing.attempt(wanted)
+        left_out = min(left_out, [word for word in wanted if word not in routes], key=len)
+        if len(routes) == len(wanted):
+            yield routes
+    if left_out:
+        placed = [word for word in wanted if word not in left_out]
+        lost = [word for word in words if not any(_within(word, other) for other in placed)]
+        raise ShukumaError(
+            f"The board has no room for {counted(len(lost), 'word')}: {some(lost, 200)}. "
+            "Remove some words, or split the list between cards."
+        )
 
 
-def hidden_answers(card: Card) -> list[Answer]:
-    answers = []
-    for word in card.words:
-        starts = starts_of(card.tiles, word)
-        first = best_route(card.tiles, word, starts)[0]
-        answers.append(Answer(word, tuple(REFS[start] for start in starts), 0, card.tiles, first))
-    return answers
+def _answer(word: str, routes: _Routes, tiles: str) -> Answer:
+    host = next(other for other in routes if _within(word, other))
+    way = 1 if word in host else -1
+    route = routes[host][::way][host[::way].index(word) :][: len(word)]
+    return Answer(word, (REFS[route[0]],), 0, tiles, route)
 
 
 def _within(word: str, other: str) -> bool:
@@ -65,19 +81,16 @@ def _needing_tiles(words: Sequence[str]) -> list[str]:
     return wanted
 
 
-def _along_a_path(words: Sequence[str], dice: Dice, *, winding: bool) -> list[str] | None:
+def _along_a_path(words: Sequence[str], dice: Dice) -> _Routes:
     """Words laid end to end, with gaps, on a path through every tile. They always fit."""
     path = _winding_path(dice)
     spare = len(TILES) - sum(map(len, words))
-    board, at = [_EMPTY] * len(TILES), 0
+    routes, at = {}, 0
     for word in dice.shuffled([*words, *[_EMPTY] * spare]):
-        route = path[at : at + len(word)][:: dice.choice((1, -1))]
-        if winding and len(word) > 3 and _is_straight(route):
-            return None
-        for tile, letter in zip(route, word, strict=True):
-            board[tile] = letter
+        if word != _EMPTY:
+            routes[word] = tuple(path[at : at + len(word)][:: dice.choice((1, -1))])
         at += len(word)
-    return board
+    return routes
 
 
 def _winding_path(dice: Dice) -> list[int]:
@@ -93,14 +106,15 @@ def _winding_path(dice: Dice) -> list[int]:
 
 def _is_straight(route: Sequence[int]) -> bool:
     places = pairwise(PLACES[tile] for tile in route)
-    return len({(b[0] - a[0], b[1] - a[1]) for a, b in places}) == 1
+    return len(route) > 3 and len({(b[0] - a[0], b[1] - a[1]) for a, b in places}) == 1
 
 
-def _filled(board: list[str], dice: Dice) -> str | None:
+def _filled(routes: _Routes, dice: Dice) -> str | None:
     """The gaps filled from the bag; None if no way of doing so keeps the board clean."""
+    laid = {t: c for word, route in routes.items() for t, c in zip(route, word, strict=True)}
     for _ in range(12):
-        bag = dice.shuffled(sorted(left_in_bag("".join(board)).elements()))
-        tiles = "".join(bag.pop() if face == _EMPTY else face for face in board)
+        bag = dice.shuffled(sorted(left_in_bag("".join(laid.values())).elements()))
+        tiles = "".join(laid.get(tile) or bag.pop() for tile in TILES)
         if not rude_line(tiles):
             return tiles
     return None
@@ -111,20 +125,19 @@ class _Sharing:
 
     def __init__(self, dice: Dice) -> None:
         self.dice, self.steps = dice, 0
-        self._trouble: list[str] = []
+        self._trouble: set[str] = set()
 
-    def attempt(self, words: Sequence[str]) -> tuple[list[str], list[str]]:
-        board, unplaced = [_EMPTY] * len(TILES), []
+    def attempt(self, words: Sequence[str]) -> _Routes:
+        board, routes = [_EMPTY] * len(TILES), {}
         # Whatever did not fit last time goes first.
         order = sorted(self.dice.shuffled(words), key=lambda w: (w not in self._trouble, -len(w)))
         for word in order:
-            route = self._route(board, word) if self.steps < 2 * _SHARING_STEPS else ()
-            for tile, letter in zip(route, word, strict=False):
-                board[tile] = letter
-            if not route:
-                unplaced.append(word)
-        self._trouble = unplaced
-        return board, unplaced
+            if self.steps < 2 * _SHARING_STEPS and (route := self._route(board, word)):
+                routes[word] = route
+                for tile, letter in zip(route, word, strict=True):
+                    board[tile] = letter
+        self._trouble = set(words) - set(routes)
+        return routes
 
     def _route(self, board: list[str], word: str) -> Route:
         # fewest[n][tile] is a lower bound on the new tiles that word[n:] needs from that tile.

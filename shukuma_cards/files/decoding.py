@@ -73,7 +73,9 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\x00" not in text:
-            return re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+            text = re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+            # Text pasted from a chat or a web page often keeps the fence around it.
+            return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text
     raise ShukumaError("This is not text that can be read. Save it as UTF-8 text or CSV.")
 
 

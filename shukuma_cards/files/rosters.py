@@ -84,8 +84,10 @@ def _heads_roster(columns: set[str]) -> bool:
 
 
 def _from_table(records: Iterator[Record]) -> Iterator[_Entry]:
+    divisions: dict[str, str] = {}
     for record in records:
-        name, division = name_in(record), record.cells.get("division", "")
+        name, division = name_in(record), record.cells.get("division", "").rstrip(".")
+        division = divisions.setdefault(name_key(division), division)
         if record.strays and len(record.cells) == 1 and " " not in name:
             raise ShukumaError(
                 f"{record.place}: {quoted(record.strays[0])} is under no heading. Head its "
@@ -105,6 +107,8 @@ def _from_lines(page: Page) -> Iterator[_Entry]:
     if len(lines) > 2 and lines[1][0] - lines[0][0] > 1 and lines[2][0] - lines[1][0] == 1:
         warn(f"{page.place(lines[0][0])}: took {quoted(tidy(lines[0][1]))} for a title.")
         del lines[0]
+    if lines and name_key(lines[0][1]).strip('",;') in _ROSTER["division"]:
+        raise ShukumaError(f"{page.place(lines[0][0])}: no column is headed Name. Add one.")
     for number, line in lines:
         cells = [cell for cell in re.split("[\t;]", line.strip(" ,")) if cell.strip('" ')]
         if len(cells) > 1 or (page.is_spreadsheet and re.match('[^"]*,[^"]*,', cells[0])):

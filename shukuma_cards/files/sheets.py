@@ -80,6 +80,8 @@ def _from_table(records: Iterable[Record], title: str) -> Iterator[Line]:
     for record in records:
         cells, place = record.cells, record.place
         name = name_in(record) if has_name(set(cells)) else title
+        if not player and not has_name(set(cells)):
+            warn(f"{place}: with no Player column, these lines all count for {quoted(title)}.")
         start, word = cells.get("start", ""), as_played(cells["word"])
         if _sums_up(name, start, word, cells):
             continue

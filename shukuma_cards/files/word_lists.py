@@ -100,7 +100,8 @@ def _word_column(page: Page) -> Iterator[str] | None:
         keys = {cell.casefold() for cell in row if cell}
         below = [cell for later in cells[at + 1 :] for cell in later if cell]
         is_table = keys & set(_HEADINGS["other"]) or not all(c.isalpha() for c in below + row)
-        if len(keys) > 1 and keys & set(_HEADINGS["word"]) and is_table and below:
+        has_rows = below or (page.is_spreadsheet and len(keys) == 2)
+        if len(keys) > 1 and keys & set(_HEADINGS["word"]) and is_table and has_rows:
             records = page.records(_HEADINGS, lambda found: "word" in found)
             return None if records is None else (record.cells["word"] for record in records)
     return None

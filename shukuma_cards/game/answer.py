@@ -15,7 +15,8 @@ class Answer:
     blanks: int
     """The fewest blanks that any route needs."""
     _tiles: str = field(repr=False)
-    _best_start: int = field(repr=False)
+    _route: Route = field(repr=False)
+    """A route with the fewest blanks, or only its first tile."""
 
     @property
     def points(self) -> int:
@@ -29,9 +30,11 @@ class Answer:
 
 def first_ref(answer: Answer) -> str:
     """Where the answer's path begins."""
-    return REFS[answer._best_start]
+    return REFS[answer._route[0]]
 
 
 def route_of(answer: Answer) -> Route:
     """Traced on demand, since few of a card's thousands of words are ever shown."""
-    return route_from(answer._tiles, answer.word, answer._best_start, answer.blanks) or ()
+    if len(answer._route) == len(answer.word):
+        return answer._route
+    return route_from(answer._tiles, answer.word, answer._route[0], answer.blanks) or ()

@@ -24,4 +24,4 @@ def is_spellable(folded: str) -> bool:
 
 def as_played(text: str) -> str:
     """A word from a sheet or a keyboard, where a blank may be written `*`, `?` or `_`."""
-    return fold(text.strip()).replace("?", "*").replace("_", "*")
+    return fold(text.strip().rstrip(".,;")).replace("?", "*").replace("_", "*")

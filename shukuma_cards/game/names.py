@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _INVISIBLES = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
@@ -16,7 +17,8 @@ class Entrant(NamedTuple):
 def tidy(text: str) -> str:
     """One line with single spaces, and nothing that could steer a terminal."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLES.sub("", _CONTROLS.sub(" ", text)))
+        text = _CONTROLS.sub(" ", _COLOUR_CODES.sub("", text))
+        text = unicodedata.normalize("NFC", _INVISIBLES.sub("", text))
     return " ".join(text.split())
 
 

@@ -62,6 +62,9 @@ class Referee:
         for position, letter in enumerate(written):
             if letter != BLANK:
                 fits = fits[letters_of(words)[fits, position] == ord(letter)]
-        fits = fits[np.argsort(~self.lexicon.everyday[fits], kind="stable")]
-        found = (word.decode() for word in words[fits].tolist())
-        return tuple(word for word in found if word not in blocked_words())
+        everyday = dict(
+            zip(map(bytes.decode, words[fits].tolist()), self.lexicon.everyday[fits], strict=True)
+        )
+        # A noun is likelier to be meant than a rare inflection: LETTER before LEFTER.
+        likeliest = sorted(everyday, key=lambda w: (not everyday[w], not self.plural_partners(w)))
+        return tuple(word for word in likeliest if word not in blocked_words())

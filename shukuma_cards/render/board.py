@@ -6,7 +6,7 @@ from functools import lru_cache
 from shukuma_cards.game.answer import Answer, route_of
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES
-from shukuma_cards.render.blocks import Block, placed, reused
+from shukuma_cards.render.blocks import Block, Frame, placed, reused, shifted
 from shukuma_cards.render.pen import CENTRE, Draw, Pen, Point, Stroke
 from shukuma_cards.render.style import Style
 from shukuma_cards.render.type import WHITE, Colour, Type
@@ -55,6 +55,14 @@ def tile_to_fit(style: Style, width: float, height: float) -> float:
 
 def labelled_width(style: Style, size: float) -> float:
     return BOARD_WIDTH * size + label_margins(style)[0]
+
+
+def centred_board(frame: Frame, tiles: str, height: float, answer: Answer | None = None) -> Block:
+    """A labelled board as large as fits, though never too small to read."""
+    style = frame.style
+    size = max(smallest_tile(style), tile_to_fit(style, frame.width, height))
+    indent = (frame.width - labelled_width(style, size)) / 2
+    return shifted(labelled_board(style, tiles, size, answer), indent)
 
 
 def labelled_board(style: Style, tiles: str, size: float, answer: Answer | None = None) -> Block:

@@ -17,7 +17,13 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import labelled_board, labelled_width, smallest_tile, tile_to_fit
+from shukuma_cards.render.board import (
+    centred_board,
+    labelled_board,
+    labelled_width,
+    smallest_tile,
+    tile_to_fit,
+)
 from shukuma_cards.render.furniture import gutter, subhead
 from shukuma_cards.render.pen import Pen
 from shukuma_cards.render.ruled import header_height, score_lines
@@ -40,7 +46,8 @@ def card_bodies(
     if size < max(smallest_tile(style), widest * (0.8 if style.large_print else 0.55)):
         top, size = _board_and_figures(frame, puzzle, terms, room)
     if size < smallest_tile(style):
-        raise no_room()
+        notes = [*_strips(frame, puzzle, terms), *notes]
+        top = centred_board(frame, puzzle.card.tiles, room)
     spaced = [shifted(block, down=style.space * 0.8) for block in (top, *notes)]
     for page in flow(spaced, repeat(frame.height)):
         left = frame.height - stack(page).height - style.space
@@ -68,15 +75,20 @@ def _lines_height(style: Style, count: int) -> float:
     return header_height(style) + count * style.pitch + style.space + 2
 
 
+def _strips(frame: Frame, puzzle: Puzzle, terms: Terms, ladder: bool = True) -> list[Block]:
+    style = frame.style
+    strips = [grade_strip(style, frame.width, puzzle.grade)]
+    if ladder and style.template.card.ladder:
+        strips.append(ladder_strip(style, frame.width, terms.rules.min_length))
+    return strips
+
+
 def _board_and_figures(
     frame: Frame, puzzle: Puzzle, terms: Terms, height: float, ladder: bool = True
 ) -> tuple[Block, float]:
     """The figures go beside the board or beneath it, whichever leaves the tiles larger."""
     style, width, shortest = frame.style, frame.width, terms.rules.min_length
-    strips = [grade_strip(style, width, puzzle.grade)]
-    if ladder and style.template.card.ladder:
-        strips.append(ladder_strip(style, width, shortest))
-    below = stack([gap(0.01), *strips], style.space * 0.6)
+    below = stack([gap(0.01), *_strips(frame, puzzle, terms, ladder)], style.space * 0.6)
     size = tile_to_fit(style, width, height - below.height)
 
     panel_width = sidebar_width(style)
@@ -88,8 +100,7 @@ def _board_and_figures(
         if 0 < panel.height <= grid.height - inset:
             left = (width - panel_width - style.space * 0.8 - labelled_width(style, beside)) / 2
             return placed([(left, 0, grid), (width - panel_width, inset, panel)]), beside
-    grid = labelled_board(style, puzzle.card.tiles, max(1, size))
-    return stack([shifted(grid, (width - labelled_width(style, size)) / 2), below]), size
+    return stack([centred_board(frame, puzzle.card.tiles, height - below.height), below]), size
 
 
 def hidden_notes(frame: Frame, words: Sequence[str], *, listed: bool) -> list[Block]:

@@ -48,18 +48,21 @@ def head(
     mark = _emblem(style) if emblem and style.template.card.emblem else gap(0)
     indent = mark.height * 1.3
     name_type = style.title.sized(max(style.heading.size, style.title.size * 0.72))
-    name_type = name_type.fitted(name, width * 0.5, style.heading.size)
-    room = width - indent - min(width * 0.5, name_type.width(name)) - 1.5 * style.space
-    title_type = style.title.fitted(title, room, style.heading.size)
-    left = paragraph(title, title_type, room)
-    right = paragraph(name, name_type, width * 0.5, RIGHT)
-    # The first lines share a baseline, whatever their sizes.
+    name_type = name_type.fitted(name, width * 0.55, style.heading.size)
+    room = width - indent - name_type.width(name) - 1.5 * style.space
+    title_type = style.title.fitted(title, max(1, room), style.heading.size)
+    beside = room > width * 0.25 and len(title_type.wrap(title, room)) <= 2
+    if not beside:
+        room = width - indent
+        title_type = style.title.fitted(title, room, max(style.least, style.body.size * 1.1), 2)
+    left, right = paragraph(title, title_type, room), paragraph(name, name_type, width, RIGHT)
     baseline = style.title.baseline()
+    drop = baseline - title_type.baseline()
     top = placed(
         [
             (0, (style.title.leading - mark.height) / 2, mark),
-            (indent, baseline - title_type.baseline(), left),
-            (width * 0.5, baseline - name_type.baseline(), right),
+            (indent, drop, left),
+            (0, baseline - name_type.baseline() if beside else drop + left.height, right),
             (0, 0, gap(style.title.leading)),
         ]
     )

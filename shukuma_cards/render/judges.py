@@ -19,11 +19,10 @@ from shukuma_cards.render.blocks import (
     placed,
     prose,
     rule,
-    shifted,
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import labelled_board, labelled_width, smallest_tile, tile_to_fit
+from shukuma_cards.render.board import centred_board
 from shukuma_cards.render.event_papers import agreed_rules, event_title
 from shukuma_cards.render.furniture import card_name, foot, gutter, head, joined, paged, subhead
 from shukuma_cards.render.handout import Handout, PageSetup
@@ -113,10 +112,7 @@ def _round_pages(
         guides = placed((0, 0, block) for block in (first, last, gap(style.heading.leading)))
         return stack([mark, label, guides, rule(style.heavy_rule, frame.width, 5), gap(4)])
 
-    size = max(smallest_tile(style), tile_to_fit(style, frame.width, frame.height * 0.52))
-    grid = shifted(
-        labelled_board(style, card.tiles, size), (frame.width - labelled_width(style, size)) / 2
-    )
+    grid = centred_board(frame, card.tiles, frame.height * 0.52)
     note = paragraph(style.say("event.list", count=len(answers)), style.body, frame.width, CENTRE)
     columns = columns_in(frame.width, style.small.size * 12, gutter(style))
     entries = _entries(style, answers, column_width(frame.width, columns, gutter(style)))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.game.card import Card
@@ -182,19 +182,28 @@ def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
     extra = [_EXTRA_BOX[rules.variation]] if rules.variation in _EXTRA_BOX else []
     labels = [style.say(f"sheet.{key}") for key in (*extra, "score", "previous", "gain")]
     space = style.space * (1 if wide else 0.4)
-    each = column_width(width, len(labels), space)
-    captions = [paragraph(label, style.label, each, CENTRE) for label in labels]
+    least = [max(map(style.label.width, label.split()), default=0) + 1 for label in labels]
+    spare = column_width(width - sum(least), len(labels), space)
+    even = column_width(width, len(labels), space)
+    widths = [even if max(least) <= even else needed + spare for needed in least]
+    captions = [paragraph(t, style.label, w, CENTRE) for t, w in zip(labels, widths, strict=True)]
     line, height = max(caption.height for caption in captions), style.pitch * 1.15
 
-    def box(pen: Pen, x: float, y: float) -> None:
+    def box(each: float, pen: Pen, x: float, y: float) -> None:
         pen.box(x + 0.5, y + 1, each - 1, height - 2, None, style.stroke("accent", 0.8), 3)
 
-    cells = [placed([(0, line - c.height, c), (0, line, Block(height, box))]) for c in captions]
+    cells, left = [], 0.0
+    for caption, each in zip(captions, widths, strict=True):
+        cells += [
+            (left, line - caption.height, caption),
+            (left, line, Block(height, partial(box, each))),
+        ]
+        left += each + space
     note = style.say("sheet.gain_note") if wide and not style.large_print else ""
     return stack(
         [
             gap(style.space * 0.8),
-            side_by_side(cells, each + space),
+            placed(cells),
             paragraph(note, style.small, width, RIGHT),
         ]
     )

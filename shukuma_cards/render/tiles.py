@@ -163,7 +163,7 @@ def _example(frame: Frame, terms: Terms, room: float) -> Block:
     if size < style.least * 2 or len(word) < terms.rules.min_length:
         return gap(0)
     tiles = deal(number).tiles
-    answer = Answer(word, (start,), 0, tiles, TILE_NAMED[start])
+    answer = Answer(word, (start,), 0, tiles, (TILE_NAMED[start],))
     left = labelled_width(style, size) + gutter(style)
     text = style.say("tiles.example", word=word, start=start, points=answer.points)
     caption = paragraph(text, reading_type(style), frame.width - left)

@@ -44,7 +44,7 @@ class Solution:
             starts = self._finds.start[first:end].tolist()
             blanks, best = min(zip(self._finds.blanks[first:end].tolist(), starts, strict=True))
             refs = tuple([REFS[start] for start in starts])
-            answers.append(Answer(word.decode(), refs, blanks, self.card.tiles, best))
+            answers.append(Answer(word.decode(), refs, blanks, self.card.tiles, (best,)))
         return answers
 
 

@@ -1,5 +1,6 @@
 import codecs
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,7 @@ from hypothesis import strategies as st
 from shukuma_cards.editions import hiding
 from shukuma_cards.editions.hiding import hide_words
 from shukuma_cards.game.bag import ALPHABET, BAG
-from shukuma_cards.game.grid import TILES
-from shukuma_cards.game.trace import route_from
+from shukuma_cards.game.grid import NEIGHBOURS, TILE_NAMED
 from shukuma_cards.words.blocked import blocked_words, rude_line
 
 from support import assert_no_overlap, assert_printable, json_of, ok, refused, saved, texts
@@ -20,8 +20,12 @@ tortoise leopard antelope flamingo ostrich walrus badger otter rabbit""".upper()
 
 
 def assert_hidden(words, seed=""):
-    card = hide_words(words, seed)
-    assert all(any(route_from(card.tiles, word, start, 0) for start in TILES) for word in words)
+    card, answers = hide_words(words, seed)
+    assert [answer.word for answer in answers] == sorted(words)
+    for answer in answers:
+        route = [TILE_NAMED[ref] for ref in answer.path]
+        assert "".join(card.tiles[tile] for tile in route) == answer.word
+        assert len(set(route)) == len(route) and all(b in NEIGHBOURS[a] for a, b in pairwise(route))
     assert rude_line(card.tiles) is None
     return card
 
@@ -44,7 +48,8 @@ def test_any_eighty_letters_are_hidden(words, seed):
 
 
 @pytest.mark.parametrize(
-    "words", [["PIZZAZZ"], ["LEVEL"], ["CAT", "CATS"], ["CLASS", "GRASS"], ANIMALS]
+    "words",
+    [["PIZZAZZ"], ["LEVEL"], ["CAT", "CATS", "TA"], ["A" * 32], ["CLASS", "GRASS"], ANIMALS],
 )
 def test_awkward_lists(words):
     assert_hidden(words)

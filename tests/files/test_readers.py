@@ -75,6 +75,23 @@ def test_a_sheet_as_a_workbook_or_as_paper():
     assert lines_of("s.txt", "Zoë\nb9 star 16 / 16\nPASS\n\nTeam 2\nC8 BOAT\n") == SHEET
 
 
+def test_a_pasted_sheet():
+    pasted = "```csv\nplayer,start,word\n\x1b[32mZoë\x1b[0m,B9,star.\n```\n"
+    assert lines_of("s.csv", pasted) == SHEET[:1]
+
+
+def test_a_missing_name_column_is_pointed_out():
+    with pytest.warns(ShukumaWarning, match="count for 'north'"):
+        assert lines_of("north.csv", "start,word\nB9,STAR\n") == [("north", "B9", "STAR")]
+    with pytest.raises(ShukumaError, match="headed Name"):
+        read_roster(saved("r.csv", "Division\nOpen\n"))
+
+
+def test_a_division_is_one_however_it_is_typed():
+    roster = read_roster(saved("r.csv", "Name,Division\nA,Open\nB,OPEN.\n"))
+    assert {entrant.division for entrant in roster} == {"Open"}
+
+
 def test_names_that_differ_in_case_or_spacing_are_one_player():
     lines = lines_of("s.csv", "player,start,word\nTeam  A,B9,STAR\nteam a,C8,BOAT\n")
     assert {player for player, _, _ in lines} == {"Team A"}
@@ -125,6 +142,8 @@ def test_skipped_words_are_counted():
         assert read_words(saved("w.dic", "\ufeff2\nstar/SM\nboat/S\n")) == {"STAR", "BOAT"}
     with pytest.raises(ShukumaError, match="no usable words"):
         read_words(saved("w.txt", "123\n"))
+    with pytest.raises(ShukumaError, match="no usable words"):
+        read_words(saved("w.csv", "Word,Definition\n"))
 
 
 def test_an_own_list_replaces_ours():

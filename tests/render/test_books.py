@@ -83,12 +83,12 @@ def assert_every_reference_is_right(count):
     return pages
 
 
-@pytest.mark.parametrize(("count", "gutter"), [(110, 0.375), (114, 0.5)])
+@pytest.mark.parametrize(("count", "gutter"), [(108, 0.375), (112, 0.5)])
 def test_both_sides_of_the_gutter_step(count, gutter):
     options = ("--for", "kdp", "--count", count, "--title", LONG_TITLE, "--seed", "gutter")
     result, edition = book(*options)
     pages = assert_every_reference_is_right(count)
-    assert (146 <= len(pages) <= 150) if gutter < 0.5 else (150 < len(pages) <= 158)
+    assert len(pages) in (range(146, 151) if gutter < 0.5 else range(151, 158))
     assert f"Gutter  {gutter} in" in result.stdout and f"Pages   {len(pages)}" in result.stdout
     assert_fit_for_a_press(gutter + 0.1, 0.25)
 

@@ -60,13 +60,9 @@ def test_tiles_are_the_bag_and_the_mat_has_every_reference(options):
     ok("tiles", *options, "-o", "t.pdf")
     pages, faces = texts("t.pdf"), []
     for at in (at for at, text in enumerate(pages) if "cut along" in text):
-        chars = characters("t.pdf", at)
-        foot_of_note = next(c["bottom"] for c in reversed(chars) if c["text"] == "b")
-        faces += [c["text"] for c in chars if c["top"] > foot_of_note and c["size"] > 20]
+        faces += [char["text"] for char in characters("t.pdf", at) if char["size"] > 27]
     assert sorted(faces) == sorted(BAG)
-    mat = " ".join(
-        text for text in pages if (" Mat" in text and "Mat," in text) or "SHUKUMA Mat " in text
-    )
+    mat = " ".join(text for text in pages if text.startswith("SHUKUMA Mat"))
     assert sorted(word for word in mat.split() if word in REFS) == sorted(REFS)
     if "--large-print" not in options:
         assert sum("The board game" in text for text in pages) == 1

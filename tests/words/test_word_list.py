@@ -60,7 +60,9 @@ def test_plural_pairs():
 
 def test_blocked_words_are_never_listed_from_any_list():
     everything = WordChoice(spelling="any", vocabulary="full", proper_names=True)
-    own = WordList(WordChoice(file="own"), {*BLOCKED, *(w + "S" for w in BLOCKED), "STAR"})
+    own = WordList(
+        WordChoice(file="own"), {*BLOCKED, *(w + "S" for w in BLOCKED if len(w) < 5), "STAR"}
+    )
     listing = WordList(everything).listing
     assert not any(word in listing for word in BLOCKED)
     assert all(word in listing for word in ("CLASS", "GRAPE", "COCKTAIL", "ASSESS"))

@@ -24,13 +24,7 @@ from shukuma_cards.render.blocks import (
     stack,
     text_lines,
 )
-from shukuma_cards.render.board import (
-    labelled_board,
-    labelled_width,
-    smallest_tile,
-    tile_to_fit,
-    word_in_tiles,
-)
+from shukuma_cards.render.board import centred_board, tile_to_fit, word_in_tiles
 from shukuma_cards.render.book.leaf import Leaf, chapter_head, flowed
 from shukuma_cards.render.document import Reference
 from shukuma_cards.render.furniture import subhead
@@ -141,11 +135,9 @@ def _example(
     heading = subhead(style, style.say("book.example_heading"), width)
     caption = list(prose(text, reading_type(style), width))
     words = stack([heading, *caption]).height + style.space
-    size = tile_to_fit(style, width, room - words)
-    if size < style.least * 2.7:
-        size = max(smallest_tile(style), tile_to_fit(style, width, frame.height - words))
-    grid = labelled_board(style, card.tiles, size, answer)
+    if tile_to_fit(style, width, room - words) < style.least * 2.7:
+        room = frame.height
     yield heading
-    yield kept(shifted(grid, (width - labelled_width(style, size)) / 2))
+    yield kept(centred_board(frame, card.tiles, room - words, answer))
     yield kept(gap(style.space))
     yield from caption

@@ -1,0 +1,225 @@
+"""Measure every speed and memory figure in docs/performance.md, side by side in one run.
+
+    python tools/benchmark.py [--rivals PYTHON] [NAME ...]
+
+PYTHON is an interpreter that has word-search-generator==5.0.0 and rummikub-solver. Without it,
+those two comparisons are left out. It needs Linux or macOS, for each process's peak memory.
+"""
+
+import argparse
+import importlib
+import json
+import os
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PRACTICE = ROOT / "tests/cases/boards/practice.txt"
+
+WORD_SEARCH_BOOK = """
+from fpdf import FPDF
+from word_search_generator import WordSearch
+from word_search_generator.word_search._formatter import draw_puzzle_page
+pdf, puzzles = FPDF(orientation="P", unit="in", format="Letter"), []
+pdf.set_margin(0.5)
+for _ in range(100):
+    puzzles.append(WordSearch(size=15))
+    puzzles[-1].random_words(20, reset_size=False)
+for solution in (False, True):
+    for puzzle in puzzles:
+        draw_puzzle_page(puzzle.formatter, pdf, puzzle, solution)
+pdf.output("rival.pdf")
+"""
+RUMMIKUB_SOLVER = """
+import json, sys, time
+from rummikub_solver import RuleSet, SolverMode
+rules = RuleSet()
+for table, rack in json.load(sys.stdin):
+    state = rules.new_game()
+    state.initial = False
+    state.add_table(*(rules.tiles[min(52, 13 * c + n - 1) if n else 52] for c, n in table))
+    state.add_rack(*(rules.tiles[min(52, 13 * c + n - 1) if n else 52] for c, n in rack))
+    began = time.perf_counter()
+    found = rules.solve(state, SolverMode.TILE_COUNT)
+    print(time.perf_counter() - began, len(found.tiles) if found else 0)
+"""
+
+Rows = Iterator[tuple[str, str, str]]
+"""What was measured, the result, and the target."""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost(*command: object, runs: int = 3, status: int = 0) -> Cost:
+    """The median time of the whole process, and the peak memory of its largest member."""
+    costs = []
+    for _ in range(runs):
+        with tempfile.TemporaryDirectory() as folder:
+            began = time.perf_counter()
+            quiet = subprocess.DEVNULL
+            job = subprocess.Popen(list(map(str, command)), cwd=folder, stdout=quiet, stderr=quiet)
+            _, ending, usage = os.wait4(job.pid, 0)
+            if os.waitstatus_to_exitcode(ending) != status:
+                raise SystemExit(f"This failed: {command}")
+            peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+            costs.append(Cost(time.perf_counter() - began, peak))
+    return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+
+
+def shukuma(*arguments: object, runs: int = 3, status: int = 0) -> Cost:
+    return cost(sys.executable, "-m", "shukuma_cards", *arguments, runs=runs, status=status)
+
+
+def in_a_fresh_process(function: str) -> str:
+    """A child starts with its parent's peak memory, so this process has to stay small."""
+    code = f"import sys; sys.path[:0] = {[str(ROOT / 'tools'), str(ROOT / 'tests')]}; "
+    code += f"import benchmark; print(benchmark.{function}())"
+    return subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+def card(folder: Path, rivals: str | None) -> Rows:
+    imports = cost(sys.executable, "-c", "import click, numpy, reportlab.pdfgen.canvas", runs=15)
+    one = shukuma("card", 6, runs=15)
+    ratio = one.seconds / imports.seconds
+    yield "One card", f"{one.seconds:.2f} s, {ratio:.1f} times the bare imports", "3 times"
+    hundred, thousand = shukuma("card", "1-100"), shukuma("card", "1-1000")
+    ratio = thousand.seconds / hundred.seconds
+    yield "1,000 cards with keys", f"{thousand.seconds:.1f} s, {ratio:.1f} times 100", "12 times"
+    yield "1,000 cards, memory", f"{thousand.megabytes:.0f} MB", "250 MB"
+
+
+def plain_seconds_a_card() -> float:
+    from shukuma_cards import deal
+    from shukuma_cards.words.choice import WordChoice
+    from shukuma_cards.words.lexicon import WordList
+
+    plain = importlib.import_module("plain_solver")
+    trie = plain.dict_trie(word.decode() for word in WordList(WordChoice()).listing.words)
+    began = time.perf_counter()
+    for number in range(1, 1_001):
+        plain.plain_solve(deal(number).tiles, trie)
+    return (time.perf_counter() - began) / 1_000
+
+
+def survey(folder: Path, rivals: str | None) -> Rows:
+    plain = float(in_a_fresh_process("plain_seconds_a_card")) * 1_000
+    short = shukuma("survey", "1-1000", "--jobs", 1, runs=5)
+    result = f"{short.seconds:.2f} ms a card, {plain / short.seconds:.0f} times the plain solver"
+    yield "Survey of 1,000, one core", f"{result} ({plain:.0f} ms)", "8 times; aim 15"
+    for count in (1_000, 10_000):
+        one, two = (shukuma("survey", f"1-{count}", "--jobs", jobs) for jobs in (1, 2))
+        yield (
+            f"Survey of {count:,}, two cores",
+            f"{one.seconds / two.seconds:.2f} times one",
+            "1.7 times",
+        )
+    long = shukuma("survey", "1-30000", "--jobs", 1, runs=1)
+    yield (
+        "Survey memory, 1,000 and 30,000",
+        f"{short.megabytes:.0f} and {long.megabytes:.0f} MB",
+        "level",
+    )
+
+
+def worst_cases(folder: Path, rivals: str | None) -> Rows:
+    hard = shukuma("solve", PRACTICE.with_stem("six-blanks-together"), "--vocabulary", "full")
+    yield (
+        "Six blanks together, full list",
+        f"{hard.seconds:.1f} s, {hard.megabytes:.0f} MB",
+        "250 MB",
+    )
+    (folder / "a.txt").write_text("A" * 104)
+    (folder / "w.txt").write_text("A" * 31 + "B")
+    endless = shukuma("solve", folder / "a.txt", "--words", folder / "w.txt", runs=1, status=2)
+    yield "An endless search gives up", f"{endless.seconds:.0f} s", "60 s"
+
+
+def book(folder: Path, rivals: str | None) -> Rows:
+    ours = shukuma("book", "--count", 100, "--trim", "6x9", "--for", "kdp", runs=5)
+    yield "Book of 100, with cover", f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB", "250 MB"
+    if rivals:
+        theirs = cost(rivals, "-c", WORD_SEARCH_BOOK).seconds
+        result = f"{ours.seconds / theirs:.2f} of its {theirs:.1f} s"
+        yield "Book against word-search-generator 5.0.0", result, "0.33"
+
+
+def events(folder: Path, rivals: str | None) -> Rows:
+    roster, sheet, dice = folder / "roster.txt", folder / "sheet.csv", random.Random(1)
+    roster.write_text("".join(f"Player {number}\n" for number in range(100)))
+    series = shukuma("series", "--rounds", 6, "--players", roster, "--jobs", 2, runs=5)
+    yield "Series of 6 rounds for 100 players", f"{series.seconds:.1f} s", "15 s"
+    solve = [sys.executable, "-m", "shukuma_cards", "solve", str(PRACTICE), "--json"]
+    words = dice.choices(json.loads(subprocess.check_output(solve))["words"], k=20_000)
+    lines = (f"P{n // 20},{dice.choice(w['starts'])},{w['word']}\n" for n, w in enumerate(words))
+    sheet.write_text("player,start,word\n" + "".join(lines))
+    yield "Scoring 20,000 lines", f"{shukuma('score', PRACTICE, sheet).seconds:.1f} s", "3 s"
+    hidden = folder / "hidden.txt"
+    hidden.write_text("\n".join(w["word"] for w in words if len(w["word"]) == 8)[: 10 * 9])
+    yield "Hiding 80 letters", f"{shukuma('hide', hidden).seconds:.1f} s", "2 s"
+
+
+def rummy(folder: Path, rivals: str | None) -> Rows:
+    from shukuma_cards.rummy.solver import best_move
+    from shukuma_cards.rummy.tiles import JOKER, Tile, is_group, is_run
+
+    yield "50 rummy puzzles", f"{shukuma('rummy', 'card', '1-50').seconds:.1f} s", "10 s"
+    dice = random.Random(1)
+    for jokers in (0, 2):
+        positions, seconds, counts = [], [], []
+        for _ in range(40):
+            pool = [Tile(colour, number) for colour in range(4) for number in range(1, 14)] * 2
+            table: list[tuple[Tile, ...]] = []
+            while len(table) < 10:
+                if is_run(meld := tuple(dice.sample(pool, 3))) or is_group(meld):
+                    table.append(meld)
+                    for tile in meld:
+                        pool.remove(tile)
+            rack = dice.sample(pool, 14 - jokers) + [JOKER] * jokers
+            began = time.perf_counter()
+            counts.append(len(best_move(table, rack).played))
+            seconds.append(time.perf_counter() - began)
+            positions.append(([tile for meld in table for tile in meld], rack))
+        result = (
+            f"median {statistics.median(seconds) * 1e3:.1f} ms, worst {max(seconds) * 1e3:.0f} ms"
+        )
+        target = ""
+        if rivals:
+            command = [rivals, "-c", RUMMIKUB_SOLVER]
+            report = subprocess.check_output(
+                command, input=json.dumps(positions), text=True
+            ).split()
+            target = f"rummikub-solver's median, {statistics.median(map(float, report[::2])) * 1e3:.0f} ms"
+            if not jokers and counts != list(map(int, report[1::2])):
+                raise SystemExit("The two solvers play different numbers of tiles.")
+        yield f"Rummy, 30 on the table and 14 in the rack, {jokers} jokers", result, target
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Path, str | None], Rows]] = {
+        part.__name__: part for part in (card, survey, worst_cases, book, events, rummy)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rivals", metavar="PYTHON")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(parts))
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Job | Measured | Target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in arguments.names or parts:
+            for row in parts[name](Path(folder), arguments.rivals):
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
