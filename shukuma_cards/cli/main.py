@@ -1,5 +1,7 @@
 """The `shukuma` command: finds a subcommand, and turns every failure into a short message."""
 
+import atexit
+import gc
 import importlib
 import os
 import signal
@@ -88,6 +90,8 @@ def shukuma() -> None:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Never used, and slow to start.
+    gc.set_threshold(50_000)  # Importing makes many objects and no garbage.
+    atexit.register(gc.freeze)  # Nor is there any point in collecting on the way out.
     # Leaving by an exception lets half-written files and workers be cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdin, sys.stdout, sys.stderr):

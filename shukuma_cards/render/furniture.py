@@ -1,7 +1,6 @@
 """What frames a loose page: its head, its foot, and the fields to fill in."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, repeat
 
 from shukuma_cards.game.card import Card
@@ -211,4 +210,4 @@ def under(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:
     """The heading, and blocks that repeat it wherever they open a column."""
     yield kept(heading)
     for block in blocks:
-        yield replace(block, under=heading)
+        yield Block(block.height, block.draw, block.keep, heading, block.word)

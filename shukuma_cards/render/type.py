@@ -3,7 +3,7 @@
 import hashlib
 import io
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -99,10 +99,10 @@ class Type:
         return ((height or self.leading) + self.cap_height) / 2
 
     def sized(self, size: float) -> "Type":
-        return replace(self, size=round(size, 2))
+        return Type(self.font, round(size, 2), self.colour)
 
     def coloured(self, colour: Colour) -> "Type":
-        return replace(self, colour=colour)
+        return Type(self.font, self.size, colour)
 
     def width(self, text: str) -> float:
         return self.font.width(text) * self.size

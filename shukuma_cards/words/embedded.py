@@ -11,22 +11,29 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from shukuma_cards import limits
 from shukuma_cards.words.choice import SPELLINGS
-from shukuma_cards.words.sorted_words import Words, letters_of, position
+from shukuma_cards.words.sorted_words import Words, position
 
 _DATA = Path(__file__).parent / "data"
-_DIGITS = 5
+_DIGITS, _WIDTH = 5, limits.WORD_LENGTH
 
 
 class Embedded:
     def __init__(self, edition: str) -> None:
         self._edition = edition
-        lines = letters_of(np.array(self._text().split(), dtype=np.bytes_))
-        self._digits = lines[:, :_DIGITS] - ord("0")
-        letters = np.ascontiguousarray(lines[:, _DIGITS:])
-        self.words: Words = letters.view(f"S{letters.shape[1]}").ravel()
+        # Array operations here, since every command waits for this before it can start.
+        data = np.frombuffer(self._text() + bytes(_WIDTH), dtype=np.uint8)
+        ends = (data == ord("\n")).nonzero()[0]
+        starts = np.concatenate([[0], ends[:-1] + 1]) + _DIGITS
+        starts, lengths = (each[ends - starts <= _WIDTH] for each in (starts, ends - starts))
+        self._digits = sliding_window_view(data, _DIGITS)[starts - _DIGITS] - ord("0")
+        letters = sliding_window_view(data, _WIDTH)[starts]
+        letters *= np.arange(_WIDTH, dtype=np.uint8) < lengths.astype(np.uint8)[:, None]
+        self.words: Words = letters.view(f"S{_WIDTH}").ravel()
 
     def _text(self) -> bytes:
         return gzip.decompress((_DATA / f"{self._edition}.txt.gz").read_bytes())
