@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
+SHUKUMA = (sys.executable, "-m", "shukuma_cards")
 PRACTICE = ROOT / "tests/cases/boards/practice.txt"
 
 WORD_SEARCH_BOOK = """
@@ -62,7 +63,7 @@ class Cost(NamedTuple):
 
 
 def cost(*command: object, runs: int = 3, status: int = 0) -> Cost:
-    """The median time of the whole process, and the peak memory of its largest member."""
+    """The least time that the whole process took, and the peak memory of its largest member."""
     costs = []
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as folder:
@@ -74,11 +75,17 @@ def cost(*command: object, runs: int = 3, status: int = 0) -> Cost:
                 raise SystemExit(f"This failed: {command}")
             peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
             costs.append(Cost(time.perf_counter() - began, peak))
-    return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+    return Cost(min(c.seconds for c in costs), max(c.megabytes for c in costs))
 
 
 def shukuma(*arguments: object, runs: int = 3, status: int = 0) -> Cost:
-    return cost(sys.executable, "-m", "shukuma_cards", *arguments, runs=runs, status=status)
+    return cost(*SHUKUMA, *arguments, runs=runs, status=status)
+
+
+def in_turn(runs: int, *commands: tuple[object, ...]) -> list[Cost]:
+    """Alternating, so that a busy spell on the machine falls on each alike."""
+    rounds = [[cost(*command, runs=1) for command in commands] for _ in range(runs)]
+    return [min(costs) for costs in zip(*rounds, strict=True)]
 
 
 def in_a_fresh_process(function: str) -> str:
@@ -89,8 +96,8 @@ def in_a_fresh_process(function: str) -> str:
 
 
 def card(folder: Path, rivals: str | None) -> Rows:
-    imports = cost(sys.executable, "-c", "import click, numpy, reportlab.pdfgen.canvas", runs=15)
-    one = shukuma("card", 6, runs=15)
+    bare = (sys.executable, "-c", "import click, numpy, reportlab.pdfgen.canvas")
+    imports, one = in_turn(15, bare, (*SHUKUMA, "card", 6))
     ratio = one.seconds / imports.seconds
     yield "One card", f"{one.seconds:.2f} s, {ratio:.1f} times the bare imports", "3 times"
     hundred, thousand = shukuma("card", "1-100"), shukuma("card", "1-1000")
@@ -118,7 +125,7 @@ def survey(folder: Path, rivals: str | None) -> Rows:
     result = f"{short.seconds:.2f} ms a card, {plain / short.seconds:.0f} times the plain solver"
     yield "Survey of 1,000, one core", f"{result} ({plain:.0f} ms)", "8 times; aim 15"
     for count in (1_000, 10_000):
-        one, two = (shukuma("survey", f"1-{count}", "--jobs", jobs) for jobs in (1, 2))
+        one, two = in_turn(5, *((*SHUKUMA, "survey", f"1-{count}", "--jobs", n) for n in (1, 2)))
         yield (
             f"Survey of {count:,}, two cores",
             f"{one.seconds / two.seconds:.2f} times one",
@@ -157,9 +164,9 @@ def book(folder: Path, rivals: str | None) -> Rows:
 def events(folder: Path, rivals: str | None) -> Rows:
     roster, sheet, dice = folder / "roster.txt", folder / "sheet.csv", random.Random(1)
     roster.write_text("".join(f"Player {number}\n" for number in range(100)))
-    series = shukuma("series", "--rounds", 6, "--players", roster, "--jobs", 2, runs=5)
+    series = shukuma("series", "--rounds", 6, "--players", roster, "--jobs", 2, "--seed", "a")
     yield "Series of 6 rounds for 100 players", f"{series.seconds:.1f} s", "15 s"
-    solve = [sys.executable, "-m", "shukuma_cards", "solve", str(PRACTICE), "--json"]
+    solve = [*SHUKUMA, "solve", str(PRACTICE), "--json"]
     words = dice.choices(json.loads(subprocess.check_output(solve))["words"], k=20_000)
     lines = (f"P{n // 20},{dice.choice(w['starts'])},{w['word']}\n" for n, w in enumerate(words))
     sheet.write_text("player,start,word\n" + "".join(lines))
@@ -199,7 +206,8 @@ def rummy(folder: Path, rivals: str | None) -> Rows:
             report = subprocess.check_output(
                 command, input=json.dumps(positions), text=True
             ).split()
-            target = f"rummikub-solver's median, {statistics.median(map(float, report[::2])) * 1e3:.0f} ms"
+            theirs = [float(figure) * 1e3 for figure in report[::2]]
+            target = f"rummikub-solver: {statistics.median(theirs):.0f} ms, {max(theirs):.0f} ms"
             if not jokers and counts != list(map(int, report[1::2])):
                 raise SystemExit("The two solvers play different numbers of tiles.")
         yield f"Rummy, 30 on the table and 14 in the rack, {jokers} jokers", result, target

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
@@ -127,11 +128,13 @@ def columns_in(width: float, narrowest: float, gutter: float) -> int:
     return max(1, int((width + gutter) // (narrowest + gutter)))
 
 
-def flow(blocks: Iterable[Block], heights: Iterable[float]) -> Iterator[list[Block]]:
-    """Pour blocks into columns of these heights. What the last column can't hold is left out."""
+def flow(
+    blocks: Iterable[Block], height: float, first: Sequence[float] = ()
+) -> Iterator[list[Block]]:
+    """Pour blocks into columns of this height. The first few may have heights of their own."""
     runs = _runs(blocks)
     run = next(runs, None)
-    for room in heights:
+    for room in chain(first, repeat(height)):
         column: list[Block] = []
         while run and all(block.draw is _nothing for block in run):
             run = next(runs, None)
@@ -151,6 +154,16 @@ def flow(blocks: Iterable[Block], heights: Iterable[float]) -> Iterator[list[Blo
             if column in ([], [run[0].under]):
                 raise no_room()
         yield column
+
+
+def as_many_as_fit(blocks: Iterable[Block], room: float) -> list[Block]:
+    fitting: list[Block] = []
+    for run in _runs(blocks):
+        room -= sum(block.height for block in run)
+        if room < -SLACK:
+            break
+        fitting += run
+    return fitting
 
 
 def _runs(blocks: Iterable[Block]) -> Iterator[list[Block]]:

@@ -1,7 +1,6 @@
 """A card's page: as large a board as leaves room for its rules and some lines to write on."""
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat
 
 from shukuma_cards.editions.puzzle import Puzzle, Terms
 from shukuma_cards.render.blocks import (
@@ -9,8 +8,8 @@ from shukuma_cards.render.blocks import (
     Frame,
     columns_in,
     flow,
+    framed,
     gap,
-    no_room,
     paragraph,
     placed,
     shifted,
@@ -45,30 +44,36 @@ def card_bodies(
     widest = tile_to_fit(style, frame.width, frame.height)
     if size < max(smallest_tile(style), widest * (0.8 if style.large_print else 0.55)):
         top, size = _board_and_figures(frame, puzzle, terms, room)
-    if size < smallest_tile(style):
+    if size < max(smallest_tile(style), widest * 0.8 * style.large_print):
         notes = [*_strips(frame, puzzle, terms), *notes]
         top = centred_board(frame, puzzle.card.tiles, room)
     spaced = [shifted(block, down=style.space * 0.8) for block in (top, *notes)]
-    for page in flow(spaced, repeat(frame.height)):
+    written_on = False
+    for page in flow(spaced, frame.height):
         left = frame.height - stack(page).height - style.space
         if lines and left >= _lines_height(style, 2):
             page += [gap(style.space), score_lines(style, frame.width, left)]
+            written_on = True
         yield stack(page)
+    if lines and not written_on:
+        yield shifted(score_lines(style, frame.width, room), down=style.space)
 
 
-def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms) -> Block:
-    """Always one page, for a book's plan is fixed before its cards are known."""
+def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms, *, facing: bool) -> Block:
+    """Always one page, for a book's plan is fixed before its cards are known.
+
+    With a facing page to write on, the board has this one to itself.
+    """
     style = frame.style
     room = frame.height - 1.5 * style.space
-    for lines, ladder in ((6, True), (4, True), (4, False), (3, False), (2, False), (0, False)):
-        height = room - _lines_height(style, lines)
-        top, size = _board_and_figures(frame, puzzle, terms, height, ladder)
+    lined = style.template.card.lines and not facing
+    for lines, ladder in ((6, True), (4, True), (4, False), (3, False), (0, False)):
+        height = room - _lines_height(style, lines) * lined
+        top, size = _board_and_figures(frame, puzzle, terms, height, ladder and not facing)
         if size >= max(smallest_tile(style), 0.76 * tile_to_fit(style, frame.width, room)):
             break
-    if size < smallest_tile(style):
-        raise no_room()
-    writing = score_lines(style, frame.width, room - top.height if style.template.card.lines else 0)
-    return stack([gap(style.space / 2), top, gap(style.space), writing])
+    writing = score_lines(style, frame.width, (room - top.height) * lined)
+    return framed(frame, [gap(style.space / 2), top, gap(style.space), writing], gap(0))
 
 
 def _lines_height(style: Style, count: int) -> float:

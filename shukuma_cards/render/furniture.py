@@ -1,7 +1,7 @@
 """What frames a loose page: its head, its foot, and the fields to fill in."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, repeat
+from itertools import islice
 
 from shukuma_cards.game.card import Card
 from shukuma_cards.render.blocks import (
@@ -187,14 +187,10 @@ def paged(
     top_of = top if callable(top) else lambda _: top
     room = frame.height - top_of([]).height - bottom.height
     opening = opening or gap(0)
-    rest = iter(blocks)
     if opening.height and room - opening.height < 8 * frame.style.body.leading:
         yield framed(frame, [top_of([]), opening], bottom)
         opening = gap(0)
-    heights = (
-        height for part in ([room - opening.height] * columns, repeat(room)) for height in part
-    )
-    poured = flow(rest, heights)
+    poured = flow(blocks, room, [room - opening.height] * columns)
     pitch = column_width(frame.width, columns, gutter(frame.style)) + gutter(frame.style)
     while (page := list(islice(poured, columns))) or opening.height:
         held = [block for column in page for block in column]

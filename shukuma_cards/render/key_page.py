@@ -8,9 +8,9 @@ from shukuma_cards.render.answers import by_length, list_type, traced
 from shukuma_cards.render.blocks import (
     Block,
     Frame,
+    as_many_as_fit,
     column_width,
     columns_in,
-    flow,
     framed,
     gap,
     paragraph,
@@ -35,9 +35,7 @@ def top_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block
         for title, answers in parts[first : first + across]:
             best = _best(frame, key, title, answers, width, size)
             rest = by_length(style, key.card.tiles, answers, width)
-            left = room - best.height
-            listed = next(flow(rest, [left]), []) if left > 6 * style.body.leading else []
-            columns.append(stack([best, *listed]))
+            columns.append(stack([best, *as_many_as_fit(rest, room - best.height)]))
         yield framed(frame, [top, side_by_side(columns, width + gutter(style))], bottom)
 
 

@@ -49,18 +49,23 @@ def position(frame: Frame, puzzle: RummyPuzzle) -> Block:
         in_hand = _melds(style, width, size, [tuple(puzzle.rack)], Counter(), stand=True)
         return stack([table, _melds(style, width, size, puzzle.table, Counter()), rack, in_hand])
 
-    return _largest(frame, sized, _usual_tile(style, with_rack=True))
+    return _largest(frame, sized, with_rack=True)
 
 
 def finished_table(frame: Frame, puzzle: RummyPuzzle) -> Block:
     def sized(size: float) -> Block:
         return _melds(frame.style, frame.width, size, puzzle.solution, Counter(puzzle.rack))
 
-    return _largest(frame, sized, _usual_tile(frame.style, with_rack=False))
+    return _largest(frame, sized, with_rack=False)
 
 
-def _largest(frame: Frame, sized: Callable[[float], Block], size: float) -> Block:
-    """Tiles shrink only if a puzzle would otherwise overflow its box."""
+def _largest(frame: Frame, sized: Callable[[float], Block], *, with_rack: bool) -> Block:
+    """One size for every box of this shape, unless a puzzle would overflow."""
+    style = frame.style
+    size = _usual_tile(style, with_rack=with_rack)
+    for _ in range(round(size * 0.4)):
+        if _room_needed(style, frame.width, size + 1, with_rack=with_rack) <= frame.height:
+            size += 1
     while (block := sized(size)).height > frame.height:
         if size <= _smallest_tile(frame.style):
             raise no_room()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shukuma_cards.editions.template import Template
 from shukuma_cards.render.pen import Stroke
-from shukuma_cards.render.type import WHITE, Colour, Type, brightness, load_font
+from shukuma_cards.render.type import BLACK, WHITE, Colour, Type, brightness, load_font
 from shukuma_cards.resources import shipped
 
 MM = 72 / 25.4
@@ -37,7 +37,11 @@ class Style:
 
         self.colours = {name: _colour(code) for name, code in asdict(template.colours).items()}
         if grey_only:
-            self.colours = {name: _grey(colour) for name, colour in self.colours.items()}
+            # Rummy's colours would only be faint greys, and its shapes tell them apart.
+            self.colours = {
+                name: BLACK if name.startswith("rummy") else _grey(colour)
+                for name, colour in self.colours.items()
+            }
         ink, accent = self.colours["ink"], self.colours["accent"]
         quiet = ink if large_print else self.colours["quiet"]
 

@@ -62,12 +62,13 @@ class _Sheet:
         self.ground, self.accent = style.colours["cover"], style.colours["cover_accent"]
         self.ink = _legible_on(self.ground)
         self.art = Picture(Path(recipe.art), self.ground) if recipe.art else None
+        self.art_all_round = self.art is not None and self.art.aspect > 1.2
 
     def backdrop(self) -> None:
         """Art that is wider than it is tall goes all the way round; other art, on the front."""
         self.pen.box(0, 0, self.width, self.height, self.ground)
         if self.art:
-            left = 0 if self.art.aspect > 1.2 else self.front_left
+            left = 0 if self.art_all_round else self.front_left
             picture = self.art.filling(self.width - left, self.height, photo=True)
             self.pen.image(picture, left, 0, self.width - left, self.height)
 
@@ -138,7 +139,7 @@ class _Sheet:
         self._on_ground(text, left, top, width)
 
         size = min(width * 0.85 / (BOARD_WIDTH + 1), (room - text.height - 12) / (BOARD_HEIGHT + 1))
-        if contents.example and size >= 13 and not self.art:
+        if contents.example and size >= 13 and not self.art_all_round:
             card, answer = contents.example
             x = left + (width - BOARD_WIDTH * size) / 2
             y = top + (text.height + room - BOARD_HEIGHT * size) / 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import repeat
 
 from shukuma_cards.editions.book import Contents
 from shukuma_cards.editions.recipe import Recipe
@@ -24,7 +23,7 @@ from shukuma_cards.render.blocks import (
     stack,
     text_lines,
 )
-from shukuma_cards.render.board import centred_board, tile_to_fit, word_in_tiles
+from shukuma_cards.render.board import centred_board, smallest_tile, tile_to_fit, word_in_tiles
 from shukuma_cards.render.book.leaf import Leaf, chapter_head, flowed
 from shukuma_cards.render.document import Reference
 from shukuma_cards.render.furniture import subhead
@@ -38,7 +37,10 @@ def title_of(style: Style, recipe: Recipe) -> str:
 
 
 def subtitle_of(style: Style, recipe: Recipe) -> str:
-    usual = style.say("book.subtitle", count=recipe.puzzles)
+    mixed = any(section.kind == "rummy" for section in recipe.sections)
+    usual = style.say(
+        "book.subtitle_with_rummy" if mixed else "book.subtitle", count=recipe.puzzles
+    )
     return usual if recipe.subtitle is None else recipe.subtitle
 
 
@@ -59,7 +61,7 @@ def title_pages(frame: Frame, recipe: Recipe) -> list[Leaf]:
     emblem = word_in_tiles(style, "SHUKUMA", width, width / 6.2)
     spare = frame.height - stack([*top, emblem, *author]).height
     if spare < 4 * style.space:
-        pages = list(map(stack, flow([*top, gap(style.space), *author], repeat(frame.height))))
+        pages = list(map(stack, flow([*top, gap(style.space), *author], frame.height)))
     else:
         parts = [gap(spare * 0.3), *top, gap(spare * 0.16), emblem, gap(spare * 0.34), *author]
         pages = [stack(parts)]
@@ -80,7 +82,7 @@ def copyright_pages(frame: Frame, recipe: Recipe, list_name: str) -> list[Leaf]:
         *prose(title_of(style, recipe), style.label, frame.width),
         *prose("\n".join(notices), kind, frame.width),
     ]
-    pages = list(map(stack, flow(blocks, repeat(frame.height))))
+    pages = list(map(stack, flow(blocks, frame.height)))
     drop = frame.height - pages[0].height if len(pages) == 1 else 0
     return [Leaf(partial(shifted, page, down=drop), numbered=False) for page in pages]
 
@@ -94,7 +96,7 @@ def contents_pages(frame: Frame, entries: Sequence[tuple[str, str, str]]) -> lis
     def line(name: str, title: str, remark: str) -> Block:
         text = stack([paragraph(title, bold, room), paragraph(remark, style.body, room)])
         row = placed([(0, 0, text), (0, 0, reference(Reference(name, str), bold, width))])
-        return stack([row, rule(style.rule, width, style.space * 2)])
+        return stack([row, rule(style.rule, width, style.space * (1 if style.large_print else 2))])
 
     title = style.say("book.contents")
     return flowed(
@@ -117,7 +119,8 @@ def how_to_play_pages(frame: Frame, recipe: Recipe, contents: Contents) -> list[
     blocks += rules_in_full(style, recipe.terms, kind, width)
     blocks += prose(style.say("book.targets"), kind, width)
     if contents.example:
-        room = frame.height - stack(blocks).height
+        *_, last_page = flow(blocks, frame.height)
+        room = frame.height - stack(last_page).height
         blocks += _example(frame, recipe, *contents.example, room)
     return flowed(frame, blocks, title)
 
@@ -135,7 +138,8 @@ def _example(
     heading = subhead(style, style.say("book.example_heading"), width)
     caption = list(prose(text, reading_type(style), width))
     words = stack([heading, *caption]).height + style.space
-    if tile_to_fit(style, width, room - words) < style.least * 2.7:
+    fair = min(style.least * 2.7, 0.7 * tile_to_fit(style, width, frame.height))
+    if tile_to_fit(style, width, room - words) < max(fair, smallest_tile(style)):
         room = frame.height
     yield heading
     yield kept(centred_board(frame, card.tiles, room - words, answer))

@@ -18,6 +18,7 @@ from shukuma_cards.render.book import front_matter as front
 from shukuma_cards.render.book import puzzle_pages as body
 from shukuma_cards.render.book.leaf import BLANK_LEAF, Leaf, chapter_head, flowed
 from shukuma_cards.render.document import Document, Metadata
+from shukuma_cards.render.furniture import subhead
 from shukuma_cards.render.pen import LEFT, RIGHT
 from shukuma_cards.render.style import INCH, Style
 
@@ -118,8 +119,10 @@ def _section(
         return flowed(frame, opener, title) + rummy_pages.puzzle_leaves(
             frame, contents, span, title
         )
-    puzzles = body.puzzle_leaves(frame, recipe.terms, contents, span, title)
-    return flowed(frame, body.opener(frame, section, span), title) + puzzles
+    opening = flowed(frame, body.opener(frame, section, span), title)
+    # The first puzzle is on the left, so that any page to write on faces its own puzzle.
+    opening += [BLANK_LEAF] * (1 - len(opening) % 2)
+    return opening + body.puzzle_leaves(frame, recipe.terms, contents, span, title)
 
 
 def _answers(frame: Frame, recipe: Recipe, contents: Contents) -> Iterator[Leaf]:
@@ -137,7 +140,7 @@ def _answers(frame: Frame, recipe: Recipe, contents: Contents) -> Iterator[Leaf]
         else:
             cell = partial(body.answer_cell, contents)
             yield from body.answer_leaves(frame, places, body.answer_shape, cell, opening)
-        heading = gap(0)
+        heading = subhead(style, style.say("key.title"), frame.width)
 
 
 def interior_pdf(plan: Plan, track: Track) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import repeat
 from typing import NamedTuple
 
 from shukuma_cards.render.blocks import (
@@ -39,5 +38,5 @@ def chapter_head(frame: Frame, name: str, title: str) -> Block:
 
 def flowed(frame: Frame, blocks: Iterable[Block], title: str) -> list[Leaf]:
     """The first page has its own heading, and so no running head."""
-    pages = enumerate(flow(blocks, repeat(frame.height)))
+    pages = enumerate(flow(blocks, frame.height))
     return [Leaf(partial(stack, page), title if at else "") for at, page in pages]

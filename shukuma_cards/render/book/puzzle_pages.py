@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from shukuma_cards.editions.book import Contents
 from shukuma_cards.editions.puzzle import Key, Terms
@@ -13,13 +14,16 @@ from shukuma_cards.render.blocks import (
     Block,
     Frame,
     anchor,
+    as_many_as_fit,
     column_width,
     columns_in,
     framed,
     gap,
+    kept,
     paragraph,
     placed,
     prose,
+    reused,
     shifted,
     side_by_side,
     stack,
@@ -43,8 +47,8 @@ from shukuma_cards.render.furniture import (
     seed_note,
 )
 from shukuma_cards.render.pen import CENTRE, RIGHT
-from shukuma_cards.render.ruled import column, least_width, rows_in, ruled
-from shukuma_cards.render.rules import pips, pips_width, reading_type
+from shukuma_cards.render.ruled import column, least_width, rows_in, ruled, score_lines
+from shukuma_cards.render.rules import ladder_strip, pips, pips_width, reading_type
 from shukuma_cards.render.style import Style
 
 
@@ -91,16 +95,24 @@ def puzzle_leaves(
 ) -> list[Leaf]:
     style = frame.style
 
+    # Large print on a small page leaves no room to write under the board.
+    facing = style.template.card.lines and frame.height < style.least * 39
+
     def body(place: int) -> Block:
         puzzle, name = contents.puzzles[place], style.say("book.puzzle", place=place)
         top = head(frame, name, card_name(style, puzzle.card), seed_note(style, puzzle.card))
-        rest = book_puzzle_body(frame._replace(height=frame.height - top.height), puzzle, terms)
-        return stack([anchor(f"puzzle-{place}", name, 1), top, rest])
+        rest = frame._replace(height=frame.height - top.height)
+        below = book_puzzle_body(rest, puzzle, terms, facing=facing)
+        return stack([anchor(f"puzzle-{place}", name, 1), top, below])
 
-    return [
-        Leaf(partial(body, place), title, see=see(style, "page.see_answers", f"answer-{place}"))
-        for place in places
-    ]
+    ladder = stack([ladder_strip(style, frame.width, terms.rules.min_length), gap(style.space)])
+    lines = reused(stack([ladder, score_lines(style, frame.width, frame.height - ladder.height)]))
+    leaves = []
+    for place in places:
+        to = see(style, "page.see_answers", f"answer-{place}")
+        leaves.append(Leaf(partial(body, place), title, see=to))
+        leaves += [Leaf(lambda: lines, style.say("book.puzzle", place=place))] * facing
+    return leaves
 
 
 def log_leaves(frame: Frame, places: Sequence[int]) -> list[Leaf]:
@@ -161,7 +173,9 @@ def answer_shape(frame: Frame) -> tuple[int, int]:
     across = columns_in(frame.width, least * 35, gutter(frame.style))
     if not _has_room_beside(frame):
         return 1, 1
-    return across, max(1, min(round(frame.height / (least * 21.5)), int(frame.height / least / 18)))
+    return across, max(
+        1, min(4, round(frame.height / (least * 21.5)), int(frame.height / least / 18))
+    )
 
 
 def _has_room_beside(frame: Frame) -> bool:
@@ -203,14 +217,12 @@ def _lists(frame: Frame, key: Key) -> Block:
 def _list(frame: Frame, name: str, tiles: str, answers: Sequence[Answer]) -> Block:
     style, width = frame.style, frame.width
     kind = style.body.sized(style.small.size)
-    blocks = [paragraph(style.say(f"key.{name}"), style.label, width)]
-    room = frame.height - blocks[0].height
-    for answer in answers:
+
+    def line(answer: Answer) -> Block:
         points = f"{answer.points:,}"
         word = entry(style, kind, tiles, answer, width - kind.width(points) - 2)
-        if word.height > room:
-            break
-        room -= word.height
         figure = paragraph(points, style.small, width, RIGHT)
-        blocks.append(Block(word.height, placed([(0, 0, word), (0, -0.2, figure)]).draw))
-    return stack(blocks) if len(blocks) > 1 else gap(0)
+        return Block(word.height, placed([(0, 0, word), (0, -0.2, figure)]).draw)
+
+    heading = kept(paragraph(style.say(f"key.{name}"), style.label, width))
+    return stack(as_many_as_fit(chain([heading], map(line, answers)), frame.height))
