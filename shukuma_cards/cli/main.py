@@ -15,7 +15,7 @@ import click
 from shukuma_cards import __version__
 from shukuma_cards.cli import console
 from shukuma_cards.cli.options import examples
-from shukuma_cards.errors import ShukumaError, ShukumaWarning
+from shukuma_cards.errors import ShukumaError, ShukumaWarning, require_one_of
 
 # Each is in the module of its own name, which is imported only when it is wanted.
 COMMANDS = (
@@ -36,6 +36,13 @@ class _Shukuma(click.Group):
         module = importlib.import_module(f"shukuma_cards.cli.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing:
+            require_one_of("command", args[0], COMMANDS)
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

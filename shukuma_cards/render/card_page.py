@@ -42,7 +42,7 @@ def card_bodies(
     for_lines = _lines_height(style, _LEAST_LINES) if lines else 0
     top, size = _board_and_figures(frame, puzzle, terms, room - for_notes - for_lines)
     widest = tile_to_fit(style, frame.width, frame.height)
-    if size < max(smallest_tile(style), widest * (0.8 if style.large_print else 0.55)):
+    if size < max(smallest_tile(style), widest * (0.8 if style.large_print and lines else 0.55)):
         top, size = _board_and_figures(frame, puzzle, terms, room)
     if size < max(smallest_tile(style), widest * 0.8 * style.large_print):
         notes = [*_strips(frame, puzzle, terms), *notes]

@@ -72,7 +72,8 @@ def _seal(frame: Frame, seal: str) -> Block:
     style, pad = frame.style, frame.style.space
     room = frame.width - 2 * pad
     size = min(style.heading.size, room / style.strong.font.width(seal) - 0.02)
-    text = paragraph(seal, style.strong.sized(max(style.least, size)), room, CENTRE)
+    halves = seal if size >= style.least else f"{seal[:32]} {seal[32:]}"
+    text = paragraph(halves, style.strong.sized(max(style.least, size)), room, CENTRE)
     height = text.height + 2 * pad
 
     def box(pen: Pen, x: float, y: float) -> None:

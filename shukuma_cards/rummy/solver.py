@@ -17,7 +17,7 @@ from shukuma_cards.rummy.tiles import (
 )
 
 _COLOURS = range(len(COLOURS))
-_A_TILE = 10_000  # A move's merit is its tiles, and then its value.
+_A_TILE = 10_000
 
 
 class Move(NamedTuple):
@@ -78,10 +78,19 @@ class _Search:
         self._fixed, self._all, self._opening = fixed, fixed + free, opening
         self._options = cache(self._options_for)
         self._best = cache(self._best_from)
+        self._joker_merit = self._merit(NUMBERS[-1])
         self._most_from = {
-            number: sum(n for tile, n in self._all.items() if tile.number >= number)
-            for number in NUMBERS
+            number: sum(
+                self._merit(tile.number) * copies
+                for tile, copies in self._all.items()
+                if tile.number >= number
+            )
+            for number in range(1, len(NUMBERS) + 2)
         }
+
+    def _merit(self, number: int) -> int:
+        """Tiles count first. In an opening, their value breaks ties."""
+        return _A_TILE + number * self._opening
 
     def run(self) -> list[_Step]:
         start = (Runs(),) * len(COLOURS)
@@ -107,23 +116,20 @@ class _Search:
                 if committed + (more := option.jokers + option.jokers_owed) <= jokers
             ]
         best: tuple[int, _Path] = (-1, None)
-        perfect = (self._most_from[number] + jokers) * _A_TILE
+        perfect = self._most_from[number] + jokers * self._joker_merit
         for chosen, spent, committed in choices:
             after, in_runs, _, in_groups, _ = zip(*chosen, strict=True)
             for group_jokers in range(jokers - committed + 1):
                 if _groups_in(in_groups, group_jokers) is None:
                     continue
                 laid = sum(in_runs) + sum(in_groups) + spent + group_jokers
-                value = laid * number if self._opening else 0
-                left = jokers - spent - group_jokers
-                here = laid * _A_TILE + value
-                at_most = here + (self._most_from.get(number + 1, 0) + left) * _A_TILE
-                if at_most <= best[0] - _A_TILE * self._opening:
+                here, left = laid * self._merit(number), jokers - spent - group_jokers
+                if here + self._most_from[number + 1] + left * self._joker_merit <= best[0]:
                     continue
-                merit, path = self._best(number + 1, after, left, max(0, needed - value))
+                merit, path = self._best(number + 1, after, left, max(0, needed - laid * number))
                 if merit >= 0 and here + merit > best[0]:
                     best = here + merit, (_Step(chosen, group_jokers), path)
-                    if best[0] == perfect and not self._opening:
+                    if best[0] == perfect:
                         return best
         return best
 

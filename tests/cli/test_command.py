@@ -53,6 +53,10 @@ def test_version_and_completion():
     assert process(env=os.environ | asked).stdout.split() == [b"plain,kdp"]
 
 
+def test_a_mistyped_command_gets_a_suggestion():
+    assert "Did you mean 'card'" in refused("cards")
+
+
 def test_solve_and_survey_agree():
     (solved,), (row,) = json_of("solve", "006"), json_of("survey", 6)
     assert (solved["number"], solved["seed"], solved["board"][0]) == (6, "", "ALTIEPEOI")

@@ -109,11 +109,12 @@ def test_known_positions():
     assert len(best_move(parse_table("R4 J R6"), parse_tiles("R5 K9 B9")).played) == 3
 
 
-def test_the_whole_set_can_be_played():
+@pytest.mark.parametrize("opening", [False, True])
+def test_the_whole_set_can_be_played(opening):
     rack = [Tile(colour, number) for colour in range(4) for number in range(1, 14)] * 2 + [
         JOKER
     ] * 2
-    move = best_move([], rack)
+    move = best_move([], rack, opening=opening)
     assert_legal(move, [], rack)
     assert len(move.played) == 106
 
