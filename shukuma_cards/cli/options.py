@@ -67,6 +67,11 @@ def group(name: str, **options: Decorator) -> Decorator:
     return decorate
 
 
+def require_one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise click.UsageError("Choose one of --json and --csv.")
+
+
 def output(text: str) -> Decorator:
     return click.option("-o", "--output", type=PATH, help=text)
 

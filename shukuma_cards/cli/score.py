@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 @options.seed
 @options.round_number
 @options.as_json
+@options.as_csv
 @options.rules
 @options.words
 @options.page
@@ -48,6 +49,7 @@ def score(
     seed: str | None,
     round_number: int | None,
     as_json: bool,
+    as_csv: bool,
     rules: Given,
     words: Given,
     page: Given,
@@ -57,11 +59,13 @@ def score(
     A SHEET is a CSV or xlsx table with columns Player, Start and Word; or text as written on
     paper: a name, and then lines such as B9 STAR.
     """
+    options.require_one_format(as_json, as_csv)
     in_event = card.lower().endswith(".toml")
     source = open_source([card], seed, round_number if in_event else None, rules, words)
 
     from shukuma_cards.files.rosters import read_previous
     from shukuma_cards.files.sheets import read_sheets
+    from shukuma_cards.files.tables import csv_line
     from shukuma_cards.files.writing import require_writable, write_files
 
     inputs = [*source.files, *sheets, *files_named(page), *filter(None, [previous])]
@@ -81,9 +85,12 @@ def score(
     )
     if as_json:
         console.say_json(results.json)
+    elif as_csv:
+        table = results.lines if lines else results.standings[0]
+        console.say("".join(map(csv_line, [table.headings, *table.rows])).rstrip("\n"))
     else:
         _show(results, lines or not in_event)
-    console.say_paths(paths, aside=as_json)
+    console.say_paths(paths, aside=as_json or as_csv)
 
 
 def _of_round(written: list[Line], round_number: int | None, in_event: bool) -> list[Line]:

@@ -9,7 +9,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import counted
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.referee.table import Table
@@ -38,8 +38,7 @@ def solve(
 
     CARDS is game numbers, a board file (- is standard input), or an event file.
     """
-    if as_json and as_csv:
-        raise ShukumaError("Choose one of --json and --csv.")
+    options.require_one_format(as_json, as_csv)
     source = open_source(cards, seed, round_number, rules, words)
 
     from shukuma_cards.files.word_lists import open_word_list

@@ -10,7 +10,6 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import workers
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source
-from shukuma_cards.errors import ShukumaError
 
 _HEADINGS = ("Game", "Words", "Longest", "Points", "No-blank points", "Difficulty")
 _WIDTHS = (9, 6, 7, 10, 15, 10)
@@ -42,8 +41,7 @@ def survey(
 
     CARDS is game numbers, a board file, or an event file.
     """
-    if as_json and as_csv:
-        raise ShukumaError("Choose one of --json and --csv.")
+    options.require_one_format(as_json, as_csv)
     most = (limits.CARDS_IN_SURVEY, "in a survey")
     source = open_source(cards, seed, round_number, rules, words, most=most)
 

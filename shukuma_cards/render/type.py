@@ -110,6 +110,7 @@ class Type:
     def fitted(self, text: str, width: float, least: float, lines: int = 1) -> "Type":
         """Smaller, down to the least size, until the text fits these lines in whole words."""
         smaller, longest = self, max(tidy(text).split(), key=self.width, default="")
+        least = self.sized(least).size  # Rounded as sizes are, or it might never be reached.
         while smaller.size > least and (
             smaller.width(longest) > width or len(smaller.wrap(text, width)) > lines
         ):

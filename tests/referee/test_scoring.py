@@ -115,6 +115,7 @@ def test_names_stay_text_in_every_kind_of_result():
         assert "\x1b" not in ok("score", PRACTICE, "sheet.csv", "-o", name).output
     cell = openpyxl.load_workbook("r.xlsx").worksheets[0]["B3"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
+    assert "2,'=1+1,16" in ok("score", PRACTICE, "sheet.csv", "--csv").stdout
     assert "=1+1" in texts("r.pdf")[0]
     assert_printable("r.pdf")
     for name in ("r.csv", "r.xlsx"):
