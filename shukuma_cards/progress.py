@@ -8,7 +8,3 @@ T = TypeVar("T")
 
 class Track(Protocol):
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterable[T]: ...
-
-
-def untracked(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    return items

@@ -10,8 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.cli import console
+from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.rule_text import reminder
 from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.files.saved_games import read_plays, save_game
+from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.referee.game import Game
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
@@ -24,13 +27,6 @@ from shukuma_cards.words.solution import solve_card
 
 _HELP = """Type a word and its starts, such as STAR B9, or STAR B9 E14 for two finds.
 Type pass if you have no word. /board shows the board, /quit pauses and /end finishes."""
-_GOALS = {
-    "standard": "The highest score wins.",
-    "time": "You have {} min. The highest score wins.",
-    "words": "You have {} words each. The highest score wins.",
-    "score": "Reach {:,} points in the fewest words.",
-    "longest": "You have {} min. The longest word wins.",
-}
 _MISSED = 5
 
 
@@ -53,7 +49,8 @@ class KeyboardGame:
         saved, live = self._saved, self._live
         self._save()
         console.say_card(saved.card)
-        console.say(f"\n{_GOALS[saved.rules.variation].format(saved.rules.limit)}\n{_HELP}\n")
+        goal = reminder(read_template(), Terms(saved.rules, saved.words))
+        console.say(f"\n{goal}\n{_HELP}\n")
         if live.lines:
             console.say(f"Resuming {self._sheet} after {counted(len(live.lines), 'line')}.")
         try:

@@ -140,13 +140,15 @@ def _event_results(
     source: Source, written: list[Line], round_number: int | None, before: dict[str, int] | None
 ) -> "Results":
     from shukuma_cards.editions.event_results import event_results
+    from shukuma_cards.editions.event_standings import judge_event
     from shukuma_cards.files.events import read_event_roster, read_rulings
     from shukuma_cards.files.word_lists import open_word_list
 
     assert source.event
     path, lexicon = source.files[0], open_word_list(source.terms.words).judging
     roster, spoiled = read_event_roster(path), read_rulings(path).spoiled
-    return event_results(source.event, lexicon, roster, spoiled, written, round_number, before)
+    judged = judge_event(source.event, lexicon, roster, spoiled, written, round_number)
+    return event_results(source.event, judged, source.terms.words, before)
 
 
 def _file(path: Path, results: "Results", source: Source, lines: bool, page: Given) -> bytes:

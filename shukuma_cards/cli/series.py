@@ -2,10 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -27,9 +25,6 @@ from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.words.choice import WordChoice
-
-if TYPE_CHECKING:
-    from shukuma_cards.render.handout import PageSetup
 
 _USUAL_ROUNDS = 6
 
@@ -83,6 +78,7 @@ def series(
     With EVENT, print that event's papers again; its cards never change. A new event lets a word
     score at most 3 times, unless you give --max-finds.
     """
+    from shukuma_cards.cli import event_folder
     from shukuma_cards.files import events
     from shukuma_cards.files.rosters import read_roster
     from shukuma_cards.files.writing import require_writable, write_files
@@ -112,10 +108,12 @@ def series(
     folder = output or OUTPUT_FOLDER / f"event-{event.seal[:4].upper()}"
     stored = folder / "private" / events.EVENT
     inputs = [event_file, players, *files_named(page, vars(event.words))]
-    records = dict(_records(event, event_file, stored, roster, players))
+    records = dict(event_folder.records(event, event_file, stored, roster, players))
     if not event_file:
         records[stored] = events.event_bytes(event, stored.parent)
-    papers = _papers(setup, event, event_file, folder, [entrant.name for entrant in roster])
+    papers = event_folder.papers(
+        setup, event, event_file, folder, [entrant.name for entrant in roster]
+    )
     written = write_files((*papers, *records.items()), inputs, secret=stored)
     console.say(f"{counted(len(event.cards), 'round')}, {counted(len(roster), 'player')}")
     console.say(f"Seal: {event.seal}")
@@ -179,47 +177,3 @@ def _with_late_entrants(roster: list[Entrant], given: list[Entrant]) -> list[Ent
     if len(others + given) > limits.PLAYERS:
         raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
     return others + given
-
-
-def _records(
-    event: Event, source: Path | None, stored: Path, roster: list[Entrant], given: Path | None
-) -> Iterator[tuple[Path, bytes]]:
-    """Whatever belongs beside the event file and is not there yet, and any new roster."""
-    from shukuma_cards.editions.event import Rulings
-    from shukuma_cards.files import events
-
-    if source and not stored.exists():
-        yield stored, events.event_bytes(event, stored.parent)
-    rulings, names = stored.with_name(events.RULINGS), stored.with_name(events.ROSTER)
-    if not rulings.exists():
-        yield rulings, events.rulings_bytes(events.read_rulings(source) if source else Rulings())
-    if roster and (not names.exists() or (given and not given.samefile(names))):
-        yield names, events.roster_bytes(roster)
-
-
-def _papers(
-    setup: "PageSetup", event: Event, source: Path | None, folder: Path, names: list[str]
-) -> Iterator[tuple[Path, bytes]]:
-    from shukuma_cards.files.entry_forms import entry_forms
-    from shukuma_cards.files.events import ruled_words
-    from shukuma_cards.files.word_lists import open_word_list
-    from shukuma_cards.render.event_papers import announcement_pdf, round_pdf
-    from shukuma_cards.render.judges import judges_pdf
-    from shukuma_cards.words.solution import solve_cards
-    from shukuma_cards.words.survey import survey
-
-    rounds, shortest = range(1, len(event.numbers) + 1), event.rules.min_length
-    sealed = open_word_list(event.words)
-    ruled = replace(event, words=ruled_words(source, event)) if source else event
-    judging = (sealed if ruled == event else open_word_list(ruled.words)).judging
-    yield folder / "players/announcement.pdf", announcement_pdf(setup, event)
-    for number in console.track(rounds, len(rounds), "Drawing rounds"):
-        spare = number - len(event.cards)
-        name = f"spare-{spare}" if spare > 0 else f"round-{number}"
-        yield folder / f"players/{name}.pdf", round_pdf(setup, event, number, names)
-    cards = list(map(event.card, rounds))
-    figures = list(survey(cards, "", sealed.listing, shortest, 1))
-    answers = (s.answers() for s in solve_cards(cards, judging, shortest, listing=False))
-    lists = console.track(answers, len(cards), "Listing words")
-    yield folder / "private/judges.pdf", judges_pdf(setup, event, figures, judging.name, lists)
-    yield from entry_forms(folder / "private", len(event.cards), names)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import PurePath
 
 from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.rule_text import summary
 from shukuma_cards.game.grade import DIFFICULTIES, Grade
-from shukuma_cards.game.rules import SHORTEST_WORD, word_score
+from shukuma_cards.game.rules import word_score
 from shukuma_cards.render.blocks import (
     Block,
     column_width,
@@ -29,45 +29,10 @@ from shukuma_cards.render.type import Type
 _RUNGS = 9
 
 
-def _how_to_win(style: Style, terms: Terms) -> str:
-    rules = terms.rules
-    key = "score_limit" if rules.variation == "score" else rules.variation
-    turns = style.say("rules.board") if rules.mode == "board" else ""
-    return f"{turns} {style.say(f'rules.{key}', limit=rules.limit)}".strip()
-
-
-def _cap(style: Style, finds: int) -> list[str]:
-    return [style.say("rules.once" if finds == 1 else "rules.cap", finds=finds)] if finds else []
-
-
-def reminder(style: Style, terms: Terms) -> str:
-    """How to win, and any house rules."""
-    shortest = terms.rules.min_length
-    house = [style.say("rules.shortest", shortest=shortest)] if shortest > SHORTEST_WORD else []
-    return " ".join([_how_to_win(style, terms), *house, *_cap(style, terms.rules.max_finds)])
-
-
-def summary(style: Style, terms: Terms) -> list[tuple[str, str]]:
-    """Headings and paragraphs. Every page that prints the rules takes them from here."""
-    say, (rules, words) = style.say, terms
-    scoring = [say("rules.score_once" if rules.max_finds == 1 else "rules.score")]
-    scoring += _cap(style, rules.max_finds)
-    if words.file:
-        counting = [say("rules.own_list", list=PurePath(words.file).name)]
-    else:
-        names = "rules.no_names" if words.proper_names is False else "rules.names"
-        counting = [say(names), say(f"rules.{words.spelling}")]
-    return [
-        (say("rules.link_heading"), say("rules.link", shortest=rules.min_length)),
-        (say("rules.score_heading"), " ".join([*scoring, say("rules.plurals")])),
-        (say("rules.win_heading"), " ".join([_how_to_win(style, terms), *counting])),
-    ]
-
-
 def rules_in_full(style: Style, terms: Terms, kind: Type, width: float) -> Iterator[Block]:
     """The summary with its fuller explanations and the ladder, for a book or a leaflet."""
     more = style.say("rules.link_more"), style.say("rules.score_more"), ""
-    for at, (heading, text) in enumerate(summary(style, terms)):
+    for at, (heading, text) in enumerate(summary(style.template, terms)):
         yield subhead(style, heading, width)
         yield from prose(f"{text} {more[at]}", kind, width)
         if at == 1:
@@ -88,7 +53,7 @@ def rules_blocks(style: Style, terms: Terms, width: float) -> list[Block]:
     heading = style.label.sized(style.body.size)
     parts = [
         stack([paragraph(title, heading, each), paragraph(text, style.body, each)])
-        for title, text in summary(style, terms)
+        for title, text in summary(style.template, terms)
     ]
     return [reused(side_by_side(parts, narrow + gutter(style)))] if abreast else parts
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.rule_text import reminder
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules, word_score
 from shukuma_cards.render.blocks import (
@@ -33,7 +34,7 @@ from shukuma_cards.render.furniture import (
 from shukuma_cards.render.handout import Handout, PageSetup
 from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.ruled import Column, column, least_width, play_columns, rows_in, ruled
-from shukuma_cards.render.rules import ladder_strip, reminder
+from shukuma_cards.render.rules import ladder_strip
 from shukuma_cards.render.style import Style
 
 _EXAMPLE_WORDS = ("STAR", "STARLING", "ASTRONOMICAL")
@@ -116,7 +117,7 @@ def _foot(frame: Frame) -> Block:
 def _guide(frame: Frame, terms: Terms, room: float) -> tuple[list[Block], Block, float]:
     """The reminder and ladder: pages of their own, what heads each sheet, and the room left."""
     style, rules = frame.style, terms.rules
-    text = reminder(style, terms)
+    text = reminder(style.template, terms)
     if rules.max_finds != 1:
         word = _example_word(rules)
         text += " " + style.say("sheet.worked", word=word, points=word_score(len(word), 2))

@@ -14,6 +14,7 @@ from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.game.names import tidy
 from shukuma_cards.progress import Track
 from shukuma_cards.render.blocks import Frame, gap, paragraph, stack
+from shukuma_cards.render.book import answer_pages
 from shukuma_cards.render.book import front_matter as front
 from shukuma_cards.render.book import puzzle_pages as body
 from shukuma_cards.render.book.leaf import BLANK_LEAF, Leaf, chapter_head, flowed
@@ -136,10 +137,14 @@ def _answers(frame: Frame, recipe: Recipe, contents: Contents) -> Iterator[Leaf]
             from shukuma_cards.render.book import rummy_pages
 
             cell = partial(rummy_pages.answer_cell, contents)
-            yield from body.answer_leaves(frame, places, rummy_pages.answer_shape, cell, opening)
+            yield from answer_pages.answer_leaves(
+                frame, places, rummy_pages.answer_shape, cell, opening
+            )
         else:
-            cell = partial(body.answer_cell, contents)
-            yield from body.answer_leaves(frame, places, body.answer_shape, cell, opening)
+            cell = partial(answer_pages.answer_cell, contents)
+            yield from answer_pages.answer_leaves(
+                frame, places, answer_pages.answer_shape, cell, opening
+            )
         heading = subhead(style, style.say("key.title"), frame.width)
 
 

@@ -1,0 +1,42 @@
+"""The rules in words. Every page and screen that states them takes them from here."""
+
+from pathlib import PurePath
+
+from shukuma_cards.editions.puzzle import Terms
+from shukuma_cards.editions.template import Template
+from shukuma_cards.game.rules import SHORTEST_WORD
+
+
+def _how_to_win(template: Template, terms: Terms) -> str:
+    rules = terms.rules
+    key = "score_limit" if rules.variation == "score" else rules.variation
+    turns = template.say("rules.board") if rules.mode == "board" else ""
+    return f"{turns} {template.say(f'rules.{key}', limit=rules.limit)}".strip()
+
+
+def _cap(template: Template, finds: int) -> list[str]:
+    return [template.say("rules.once" if finds == 1 else "rules.cap", finds=finds)] if finds else []
+
+
+def reminder(template: Template, terms: Terms) -> str:
+    """How to win, and any house rules."""
+    shortest = terms.rules.min_length
+    house = [template.say("rules.shortest", shortest=shortest)] if shortest > SHORTEST_WORD else []
+    return " ".join([_how_to_win(template, terms), *house, *_cap(template, terms.rules.max_finds)])
+
+
+def summary(template: Template, terms: Terms) -> list[tuple[str, str]]:
+    """Headings and paragraphs."""
+    say, (rules, words) = template.say, terms
+    scoring = [say("rules.score_once" if rules.max_finds == 1 else "rules.score")]
+    scoring += _cap(template, rules.max_finds)
+    if words.file:
+        counting = [say("rules.own_list", list=PurePath(words.file).name)]
+    else:
+        names = "rules.no_names" if words.proper_names is False else "rules.names"
+        counting = [say(names), say(f"rules.{words.spelling}")]
+    return [
+        (say("rules.link_heading"), say("rules.link", shortest=rules.min_length)),
+        (say("rules.score_heading"), " ".join([*scoring, say("rules.plurals")])),
+        (say("rules.win_heading"), " ".join([_how_to_win(template, terms), *counting])),
+    ]
