@@ -11,7 +11,6 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from shukuma_cards import limits
@@ -30,9 +29,9 @@ class Embedded:
         ends = (data == ord("\n")).nonzero()[0]
         starts = np.concatenate([[0], ends[:-1] + 1]) + _DIGITS
         starts, lengths = (each[ends - starts <= _WIDTH] for each in (starts, ends - starts))
-        self._digits = sliding_window_view(data, _DIGITS)[starts - _DIGITS] - ord("0")
-        letters = sliding_window_view(data, _WIDTH)[starts]
-        letters *= np.arange(_WIDTH, dtype=np.uint8) < lengths.astype(np.uint8)[:, None]
+        self._digits = _slices(data, starts - _DIGITS, _DIGITS) - ord("0")
+        letters = _slices(data, starts, _WIDTH)
+        letters *= np.tri(_WIDTH + 1, _WIDTH, -1, dtype=np.uint8).take(lengths, axis=0)
         self.words: Words = letters.view(f"S{_WIDTH}").ravel()
 
     def _text(self) -> bytes:
@@ -76,6 +75,12 @@ class Embedded:
             partners.setdefault(one, []).append(many)
             partners.setdefault(many, []).append(one)
         return partners
+
+
+def _slices(data: NDArray[np.uint8], starts: NDArray[np.intp], width: int) -> NDArray[np.uint8]:
+    """A row of so many bytes from each start, each copied as one item."""
+    windows = np.ndarray((len(data) - width + 1,), f"V{width}", data, strides=(1,))
+    return windows[starts].view(np.uint8).reshape(-1, width)
 
 
 @cache
