@@ -88,7 +88,9 @@ def rummy_scoresheet_pdf(setup: PageSetup, players: Sequence[str], copies: int) 
     title = setup.title or say("rummy.title")
     first = max(style.label.width(say(key)) for key in ("rummy.game", "sheet.total")) + 14
     each = column_width(width - first, len(players), 0)
-    names = [fields(style, each - 8, [("", name, 1)]) for name in players]
+    names = [
+        fields(style, each - 8, [("" if name else say("page.name"), name, 1)]) for name in players
+    ]
     tallest = max(name.height for name in names)
     top = stack(
         [
