@@ -124,8 +124,8 @@ def survey(folder: Path, rivals: str | None) -> Rows:
     short = shukuma("survey", "1-1000", "--jobs", 1, runs=5)
     result = f"{short.seconds:.2f} ms a card, {plain / short.seconds:.0f} times the plain solver"
     yield "Survey of 1,000, one core", f"{result} ({plain:.0f} ms)", "8 times; aim 15"
-    for count in (1_000, 10_000):
-        one, two = in_turn(5, *((*SHUKUMA, "survey", f"1-{count}", "--jobs", n) for n in (1, 2)))
+    for count, runs in ((1_000, 15), (10_000, 3)):
+        one, two = in_turn(runs, *((*SHUKUMA, "survey", f"1-{count}", "--jobs", n) for n in (1, 2)))
         yield (
             f"Survey of {count:,}, two cores",
             f"{one.seconds / two.seconds:.2f} times one",
