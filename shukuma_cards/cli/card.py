@@ -15,6 +15,7 @@ from shukuma_cards.cli.source import Source, draw_fresh, open_source
 from shukuma_cards.editions.puzzle import KEYS
 from shukuma_cards.errors import ShukumaError, counted, some, warn
 from shukuma_cards.game.card import Card
+from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.words.blocked import rude_line
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def card(
     if cards:
         chosen = _sifted(source, lexicon, difficulty, skip_rude, workers(jobs))
     else:
-        chosen = list(draw_fresh(source, count or 1, difficulty, workers(jobs)).cards())
+        chosen = list(draw_fresh(source, count or 1, difficulty, lexicon, workers(jobs)).cards())
 
     path = output_path(output, _file_name(source, chosen), ".pdf", ".png")
     key = key or ("none" if source.event and not job.key_file else job.usual_key(path))
@@ -117,7 +118,9 @@ def _sifted(
 
     cards = list(source.cards())
     if difficulty:
-        rows = console.track(survey(cards, "", lexicon, 2, jobs), len(cards), "Grading cards")
+        rows = console.track(
+            survey(cards, "", lexicon, SHORTEST_WORD, jobs), len(cards), "Grading cards"
+        )
         cards = [c for c, row in zip(cards, rows, strict=True) if row.difficulty == difficulty]
         if not cards:
             raise ShukumaError(

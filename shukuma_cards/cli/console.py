@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import click
 
+from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES, ROWS, Route
@@ -81,6 +82,11 @@ def aligned(cells: Sequence[str], widths: Sequence[int], to_right: Sequence[bool
 
 def say_table(table: Table) -> None:
     say("\n".join([table.title, *(f"  {line}" for line in table_lines(table))]))
+
+
+def say_answers(title: str, answers: Iterable[Answer]) -> None:
+    rows = [(a.word, a.points, a.blanks, " ".join(a.starts)) for a in answers]
+    say_table(Table(title, ("Word", "Points", "Blanks", "Starts"), rows))
 
 
 def _width(text: str) -> int:

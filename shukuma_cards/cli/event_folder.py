@@ -22,7 +22,8 @@ def records(
     event: Event, source: Path | None, stored: Path, roster: list[Entrant], given: Path | None
 ) -> Iterator[tuple[Path, bytes]]:
     """Whatever belongs beside the event file and is not there yet, and any new roster."""
-    if source and not stored.exists():
+    # A new event is always offered, so that the writer refuses it if the name is taken.
+    if not source or not stored.exists():
         yield stored, events.event_bytes(event, stored.parent)
     rulings, names = stored.with_name(events.RULINGS), stored.with_name(events.ROSTER)
     if not rulings.exists():

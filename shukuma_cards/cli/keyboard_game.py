@@ -15,14 +15,13 @@ from shukuma_cards.editions.rule_text import reminder
 from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.files.saved_games import read_plays, save_game
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.referee.game import Game
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.referee import Referee
 from shukuma_cards.referee.results import printable, standings_table
 from shukuma_cards.referee.standings import standings
-from shukuma_cards.referee.table import Table
+from shukuma_cards.words.lexicon import WordList
 from shukuma_cards.words.solution import solve_card
 
 _HELP = """Type a word and its starts, such as STAR B9, or STAR B9 E14 for two finds.
@@ -35,8 +34,8 @@ class _Over(Exception):
 
 
 class KeyboardGame:
-    def __init__(self, sheet: Path, saved: SavedGame, inputs: list[Path]) -> None:
-        self._words = open_word_list(saved.words)
+    def __init__(self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path]) -> None:
+        self._words = words
         self._sheet, self._inputs = sheet, inputs
         self._saved = replace(saved, words=self._words.stamped)
         self._referee = Referee(saved.card, self._words.judging, saved.rules)
@@ -151,11 +150,8 @@ class KeyboardGame:
         for title, only in (("everyday", solution.findable), ("longest", ~solution.findable)):
             best = solution.answers(only, _MISSED + len(played))
             missed = [answer for answer in best if answer.word not in played][:_MISSED]
-            rows = [(a.word, a.points, a.blanks, " ".join(a.starts)) for a in missed]
-            if rows:
-                console.say()
-                headings = ("Word", "Points", "Blanks", "Starts")
-                console.say_table(Table(f"Best missed words: {title}", headings, rows))
+            if missed:
+                console.say_answers(f"\nBest missed words: {title}", missed)
 
 
 @contextmanager

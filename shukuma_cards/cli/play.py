@@ -56,26 +56,32 @@ def play(
     """
     from shukuma_cards.cli.keyboard_game import KeyboardGame
     from shukuma_cards.files.saved_games import companion, read_saved
+    from shukuma_cards.files.word_lists import open_word_list
     from shukuma_cards.referee.live import SavedGame
 
     if not resume and not card and output and companion(output).exists():
         resume = output
     if resume:
         saved = read_saved(resume)
-        KeyboardGame(resume, replace(saved, words=words_over(saved.words, words)), []).run()
+        word_list = open_word_list(words_over(saved.words, words))
+        KeyboardGame(resume, saved, word_list, []).run()
         return
     if card == "-":
         raise ShukumaError("The keyboard is needed for play. Give the board as a file.")
     names = _names(player, players)
     source = open_source([card] if card else [], seed, round_number, rules, words)
+    word_list = open_word_list(source.terms.words)
     if not card:
-        source = draw_fresh(source, 1, difficulty, 1)
+        source = draw_fresh(source, 1, difficulty, word_list.listing, 1)
     agreed, board = source.terms.rules, source.only_card()
     if len(names) > 1 and "mode" not in rules and not source.event:
         agreed = replace(agreed, mode="board")
     fresh = SavedGame(players=names, card=board, rules=agreed, words=source.terms.words)
     path = output_path(output, f"game-{board.code.lstrip('#') or source.files[0].stem}", ".csv")
-    KeyboardGame(*_place_for(path, fresh, bool(output)), source.files).run()
+    path, saved = _place_for(path, fresh, bool(output))
+    if saved is not fresh:  # An unfinished game checks its own list against its fingerprint.
+        word_list = open_word_list(saved.words)
+    KeyboardGame(path, saved, word_list, source.files).run()
 
 
 def _names(typed: tuple[str, ...], roster: Path | None) -> tuple[str, ...]:

@@ -109,8 +109,6 @@ def series(
     stored = folder / "private" / events.EVENT
     inputs = [event_file, players, *files_named(page, vars(event.words))]
     records = dict(event_folder.records(event, event_file, stored, roster, players))
-    if not event_file:
-        records[stored] = events.event_bytes(event, stored.parent)
     papers = event_folder.papers(
         setup, event, event_file, folder, [entrant.name for entrant in roster]
     )

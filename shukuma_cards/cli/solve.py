@@ -12,7 +12,6 @@ from shukuma_cards.cli.source import open_source
 from shukuma_cards.errors import counted
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
-from shukuma_cards.referee.table import Table
 
 
 @click.command(
@@ -72,11 +71,5 @@ def _as_json(card: Card, answers: Sequence[Answer]) -> dict[str, Any]:
 
 def _show(card: Card, answers: Sequence[Answer], list_name: str) -> None:
     console.say_card(card)
-    console.say_table(
-        Table(
-            f"\n{counted(len(answers), 'word')} in {list_name}",
-            ("Word", "Points", "Blanks", "Starts"),
-            [(a.word, a.points, a.blanks, " ".join(a.starts)) for a in answers],
-        )
-    )
+    console.say_answers(f"\n{counted(len(answers), 'word')} in {list_name}", answers)
     console.say()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from shukuma_cards.words.choice import WordChoice
 
 if TYPE_CHECKING:
     from shukuma_cards.editions.event import Event
+    from shukuma_cards.words.lexicon import Lexicon
 
 _OUTSIDE_THE_SEAL = ("allow", "deny", "unfiltered")
 
@@ -131,15 +133,13 @@ def record_rulings(source: Source, words: Given) -> None:
         console.note(f"Recorded the ruling in {path}")
 
 
-def draw_fresh(source: Source, count: int, difficulty: str | None, jobs: int) -> Source:
-    from itertools import islice
-
+def draw_fresh(
+    source: Source, count: int, difficulty: str | None, lexicon: "Lexicon", jobs: int
+) -> Source:
     from shukuma_cards.editions.choosing import by_difficulty, clean_cards
-    from shukuma_cards.files.word_lists import open_word_list
 
     cards = clean_cards(fresh_numbers(), source.seed)
     if difficulty:
-        lexicon = open_word_list(source.terms.words).listing
         found = by_difficulty(cards, [difficulty] * count, lexicon, jobs if count > 50 else 1)
         cards = (deal(n, source.seed) for _, n in console.track(found, count, "Choosing cards"))
     drawn = list(islice(cards, count))

@@ -74,7 +74,7 @@ def fill(contents: Contents, edition: Recipe, lexicon: Lexicon, track: Track) ->
     cards = (deal(number, edition.seed) for number in edition.cards)
     solutions = solve_cards(cards, lexicon, edition.rules.min_length)
     solved = track(solutions, len(edition.cards), "Solving")
-    for place, solution in zip(_places(edition, "shukuma"), solved, strict=True):
+    for place, solution in zip(edition.places_of("shukuma"), solved, strict=True):
         graded = grade(solution, thirds(lexicon), edition.rules)
         contents.puzzles[place] = Puzzle(solution.card, graded)
         contents.keys[place] = key_of(solution, _WORDS_IN_A_LIST)
@@ -82,7 +82,7 @@ def fill(contents: Contents, edition: Recipe, lexicon: Lexicon, track: Track) ->
         from shukuma_cards.rummy.puzzles import rummy_puzzle
 
         numbers = track(edition.rummy, len(edition.rummy), "Making rummy")
-        for place, number in zip(_places(edition, "rummy"), numbers, strict=True):
+        for place, number in zip(edition.places_of("rummy"), numbers, strict=True):
             contents.rummy[place] = rummy_puzzle(number, edition.seed)
 
 
@@ -94,7 +94,3 @@ def _numbers(recipe: Recipe) -> Iterator[int]:
 
 def _difficulties(recipe: Recipe, kind: str) -> list[str | None]:
     return [s.difficulty for s in recipe.sections if s.kind == kind for _ in range(s.count)]
-
-
-def _places(recipe: Recipe, kind: str) -> list[int]:
-    return [place for section, span in recipe.places() if section.kind == kind for place in span]

@@ -6,6 +6,7 @@ from contextlib import closing
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal
+from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
@@ -26,7 +27,7 @@ def by_difficulty(
     for place in reversed(range(len(wanted))):
         open_places.setdefault(wanted[place], []).append(place)
     left, misses = len(wanted), 0
-    with closing(survey(cards, "", lexicon, 2, jobs)) as rows:
+    with closing(survey(cards, "", lexicon, SHORTEST_WORD, jobs)) as rows:
         while left:
             row = next(rows, None) if misses < _PATIENCE else None
             if row is None:

@@ -102,6 +102,9 @@ class Recipe:
         edges = pairwise(accumulate((section.count for section in self.sections), initial=1))
         return [(s, range(*edge)) for s, edge in zip(self.sections, edges, strict=True)]
 
+    def places_of(self, kind: str) -> list[int]:
+        return [place for section, span in self.places() if section.kind == kind for place in span]
+
 
 def with_sections(recipe: Recipe) -> Recipe:
     """The recipe with sections that add up to its count, once it is known to be printable."""
@@ -121,7 +124,7 @@ def with_sections(recipe: Recipe) -> Recipe:
     sections = sections or tuple(Section(count=1, difficulty=level) for level in DIFFICULTIES)
     recipe = rescaled(replace(recipe, sections=sections, count=None), count)
     for kind, numbers in listed.items():
-        places = sum(section.count for section in recipe.sections if section.kind == kind)
+        places = len(recipe.places_of(kind))
         if numbers and numbers != places:
             raise ShukumaError(
                 f"The recipe lists {numbers:,} {kind} numbers, but its sections hold {places:,}. "

@@ -43,8 +43,7 @@ class PageSetup:
 class Handout:
     def __init__(self, setup: PageSetup, title: str) -> None:
         self._setup = setup
-        self._style = setup.frame().style
-        self._document = Document(self._style.body.font, Metadata(title))
+        self._document = Document(setup.frame().style.body.font, Metadata(title))
 
     def add(
         self, frame: Frame, pages: Iterable[Block], *, per_page: int = 1, landscape: bool = False

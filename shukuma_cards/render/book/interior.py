@@ -81,7 +81,7 @@ def _band(style: Style) -> float:
 
 def _leaves(frame: Frame, recipe: Recipe, contents: Contents) -> list[Leaf]:
     style, say = frame.style, frame.style.say
-    cards = [place for s, span in recipe.places() if s.kind == "shukuma" for place in span]
+    cards = recipe.places_of("shukuma")
     entries = [("introduction", say("book.introduction"), "")] * bool(recipe.introduction.strip())
     entries += [("how-to-play", say("book.how_to_play"), "")] * bool(cards)
     entries += [
@@ -130,21 +130,17 @@ def _answers(frame: Frame, recipe: Recipe, contents: Contents) -> Iterator[Leaf]
     style = frame.style
     heading = chapter_head(frame, "answers", style.say("key.title"))
     for kind in dict.fromkeys(section.kind for section in recipe.sections):
-        places = [place for s, span in recipe.places() if s.kind == kind for place in span]
         note = style.say("rummy.key" if kind == "rummy" else "key.legend")
         opening = stack([heading, paragraph(note, style.small, frame.width), gap(style.space)])
+        shape, cell = answer_pages.answer_shape, answer_pages.answer_cell
         if kind == "rummy":
             from shukuma_cards.render.book import rummy_pages
 
-            cell = partial(rummy_pages.answer_cell, contents)
-            yield from answer_pages.answer_leaves(
-                frame, places, rummy_pages.answer_shape, cell, opening
-            )
-        else:
-            cell = partial(answer_pages.answer_cell, contents)
-            yield from answer_pages.answer_leaves(
-                frame, places, answer_pages.answer_shape, cell, opening
-            )
+            shape, cell = rummy_pages.answer_shape, rummy_pages.answer_cell
+        places = recipe.places_of(kind)
+        yield from answer_pages.answer_leaves(
+            frame, places, shape, partial(cell, contents), opening
+        )
         heading = subhead(style, style.say("key.title"), frame.width)
 
 

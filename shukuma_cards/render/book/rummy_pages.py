@@ -42,12 +42,11 @@ def answer_shape(frame: Frame) -> tuple[int, int]:
     return cells_in(frame, _heading(frame), with_rack=False)
 
 
-def answer_cell(contents: Contents, place: int, box: Frame) -> Block:
-    back = see(box.style, "book.see_puzzle", f"puzzle-{place}")
-    top = cell_head(box, box.style.say("book.puzzle", place=place), f"answer-{place}", back)
-    return stack(
-        [top, finished_table(box._replace(height=box.height - top.height), contents.rummy[place])]
-    )
+def answer_cell(contents: Contents, place: int, frame: Frame) -> Block:
+    back = see(frame.style, "book.see_puzzle", f"puzzle-{place}")
+    top = cell_head(frame, frame.style.say("book.puzzle", place=place), f"answer-{place}", back)
+    room = frame._replace(height=frame.height - top.height)
+    return stack([top, finished_table(room, contents.rummy[place])])
 
 
 def _heading(frame: Frame) -> float:
