@@ -74,10 +74,11 @@ def write_pdf(
     min_length: int = SHORTEST_WORD,
 ) -> Path:
     """Write the cards and then their answers, as `shukuma card` does."""
-    from shukuma_cards.editions.puzzle import KEYS, Terms
-    from shukuma_cards.editions.solving import keys_for, puzzles_for
     from shukuma_cards.files.templates import read_template
     from shukuma_cards.files.writing import write_files
+    from shukuma_cards.puzzles.shukuma import KEYS
+    from shukuma_cards.puzzles.solving import keys_for, puzzles_for
+    from shukuma_cards.referee.terms import Terms
     from shukuma_cards.render.cards import CardRun, cards_pdf
     from shukuma_cards.render.handout import PageSetup
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import click
 
 from shukuma_cards import limits
+from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS, cover_size
+from shukuma_cards.books.recipe import USUAL_COUNT, Recipe, Section, with_sections
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, rules_over, words_over, workers
 from shukuma_cards.cli.options import Given
-from shukuma_cards.editions.printers import PRINTERS, STOCKS, TRIMS, cover_size
-from shukuma_cards.editions.recipe import USUAL_COUNT, Recipe, Section, with_sections
 from shukuma_cards.errors import ShukumaError, counted, warn
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def book(
 
     RECIPE is a TOML file, which the options override; or a book's edition file, to reprint it.
     """
-    from shukuma_cards.editions.book import Contents, fill, with_cards, worked_example
+    from shukuma_cards.books.edition import Contents, fill, with_cards, worked_example
     from shukuma_cards.files.recipes import EDITION_SUFFIX, read_edition, read_recipe
     from shukuma_cards.files.templates import read_template
     from shukuma_cards.files.word_lists import open_word_list

@@ -12,10 +12,10 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, workers
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, draw_fresh, open_source
-from shukuma_cards.editions.puzzle import KEYS
 from shukuma_cards.errors import ShukumaError, counted, some, warn
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.puzzles.shukuma import KEYS
 from shukuma_cards.words.blocked import rude_line
 
 if TYPE_CHECKING:
@@ -70,9 +70,9 @@ def card(
     source = open_source(cards, seed, round_number, rules, words, most=most)
 
     from shukuma_cards.cli.printing import Printing
-    from shukuma_cards.editions.puzzle import Puzzle
-    from shukuma_cards.editions.solving import keys_for, puzzles_for
     from shukuma_cards.files.word_lists import open_word_list
+    from shukuma_cards.puzzles.shukuma import Puzzle
+    from shukuma_cards.puzzles.solving import keys_for, puzzles_for
     from shukuma_cards.render.cards import CardRun
 
     job = Printing(**printing)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.cli import console
-from shukuma_cards.editions.event import Event, Rulings
+from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.files import events
 from shukuma_cards.files.entry_forms import entry_forms
 from shukuma_cards.files.events import ruled_words

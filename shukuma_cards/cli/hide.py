@@ -7,10 +7,11 @@ import click
 from shukuma_cards.cli import options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
 from shukuma_cards.cli.options import Given
-from shukuma_cards.editions.puzzle import Puzzle, Terms
 from shukuma_cards.errors import ShukumaError, some
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.puzzles.shukuma import Puzzle
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.blocked import blocked_words, masked
 from shukuma_cards.words.choice import WordChoice
 
@@ -53,9 +54,9 @@ def hide(
     WORDFILE has a word a line, or several with commas between.
     """
     from shukuma_cards.cli.printing import Printing
-    from shukuma_cards.editions.hiding import hide_words
     from shukuma_cards.files.boards import board_text
     from shukuma_cards.files.word_lists import read_words_to_hide
+    from shukuma_cards.puzzles.hiding import hide_words
     from shukuma_cards.render.cards import CardRun
 
     words, job = read_words_to_hide(wordfile), Printing(**printing)

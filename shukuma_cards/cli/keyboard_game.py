@@ -10,17 +10,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.cli import console
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.rule_text import reminder
 from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.files.saved_games import read_plays, save_game
 from shukuma_cards.files.templates import read_template
+from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.referee.game import Game
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.referee import Referee
 from shukuma_cards.referee.results import printable, standings_table
 from shukuma_cards.referee.standings import standings
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.lexicon import WordList
 from shukuma_cards.words.solution import solve_card
 

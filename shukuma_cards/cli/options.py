@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 from shukuma_cards import limits
-from shukuma_cards.editions.template import PAPERS, TEMPLATES
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import MODES, SHORTEST_WORD, VARIATIONS
+from shukuma_cards.look.template import PAPERS, TEMPLATES
 from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES
 
 Given = dict[str, Any]

@@ -7,10 +7,10 @@ from pathlib import Path
 from shukuma_cards import limits
 from shukuma_cards.cli import console
 from shukuma_cards.cli.choices import output_path
-from shukuma_cards.editions.puzzle import Key, Puzzle
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.puzzles.shukuma import Key, Puzzle
 from shukuma_cards.render.cards import CardRun, HiddenKey, cards_pdf
 from shukuma_cards.render.images import boards_pdf, pngs
 

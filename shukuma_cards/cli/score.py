@@ -11,10 +11,10 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over, words_over
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, open_source, record_rulings
-from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.errors import ShukumaError, some, warn
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.table import Table
+from shukuma_cards.referee.terms import Terms
 
 if TYPE_CHECKING:
     from shukuma_cards.referee.results import Results
@@ -139,8 +139,8 @@ def _game_results(source: Source, written: list[Line], before: dict[str, int] | 
 def _event_results(
     source: Source, written: list[Line], round_number: int | None, before: dict[str, int] | None
 ) -> "Results":
-    from shukuma_cards.editions.event_results import event_results
-    from shukuma_cards.editions.event_standings import judge_event
+    from shukuma_cards.events.report import event_results
+    from shukuma_cards.events.standings import judge_event
     from shukuma_cards.files.events import read_event_roster, read_rulings
     from shukuma_cards.files.word_lists import open_word_list
 

@@ -19,8 +19,9 @@ from shukuma_cards.cli.choices import (
 )
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import page_of, require_sealed
-from shukuma_cards.editions.event import USUAL_MAX_FINDS, USUAL_TOLERANCE, Event, seal_of
 from shukuma_cards.errors import ShukumaError, counted, quoted, some, warn
+from shukuma_cards.events.event import USUAL_MAX_FINDS, USUAL_TOLERANCE, Event
+from shukuma_cards.events.seal import seal_of
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.game.rules import Rules
@@ -120,7 +121,7 @@ def series(
 
 
 def _new_event(search: Given, rules: Given, words: Given, page: Given, jobs: int) -> Event:
-    from shukuma_cards.editions.balance import balanced_cards
+    from shukuma_cards.events.balance import balanced_cards
     from shukuma_cards.files.word_lists import open_word_list
 
     agreed = rules_over(Rules(max_finds=USUAL_MAX_FINDS), rules)

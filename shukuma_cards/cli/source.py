@@ -10,16 +10,16 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console
 from shukuma_cards.cli.choices import files_named, rules_over, words_over
 from shukuma_cards.cli.options import LOOK, Given
-from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.errors import ShukumaError, quoted, warn
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, fresh_numbers, normal_seed
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
 if TYPE_CHECKING:
-    from shukuma_cards.editions.event import Event
+    from shukuma_cards.events.event import Event
     from shukuma_cards.words.lexicon import Lexicon
 
 _OUTSIDE_THE_SEAL = ("allow", "deny", "unfiltered")
@@ -136,7 +136,7 @@ def record_rulings(source: Source, words: Given) -> None:
 def draw_fresh(
     source: Source, count: int, difficulty: str | None, lexicon: "Lexicon", jobs: int
 ) -> Source:
-    from shukuma_cards.editions.choosing import by_difficulty, clean_cards
+    from shukuma_cards.puzzles.choosing import by_difficulty, clean_cards
 
     cards = clean_cards(fresh_numbers(), source.seed)
     if difficulty:

@@ -7,8 +7,8 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
 from shukuma_cards.cli.options import Given
-from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.editions.event import Event, seal_of
 from shukuma_cards.errors import ShukumaError, warn
+from shukuma_cards.events.event import Event
+from shukuma_cards.events.seal import seal_of
 
 
 @click.command(epilog=options.examples("verify event.toml --seal THE-64-DIGITS"))

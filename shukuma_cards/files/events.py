@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.editions.event import Event, Rulings, seal_of
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.events.event import Event, Rulings
+from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.decoding import decode, read_bytes
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.tables import csv_bytes

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from shukuma_cards.editions.recipe import Recipe
+from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.toml_files import (
     as_table,

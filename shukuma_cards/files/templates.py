@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from shukuma_cards.editions.template import PLACEHOLDER, TEMPLATES, Template
 from shukuma_cards.errors import ShukumaError, blaming, quoted, require_one_of, some, suggestion
 from shukuma_cards.files.toml_files import convert, found_from, read_toml, require_known_keys
+from shukuma_cards.look.template import PLACEHOLDER, TEMPLATES, Template
 from shukuma_cards.resources import shipped
 
 

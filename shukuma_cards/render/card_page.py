@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from shukuma_cards.editions.puzzle import Puzzle, Terms
+from shukuma_cards.puzzles.shukuma import Puzzle
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import (
     Block,
     Frame,

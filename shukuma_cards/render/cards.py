@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from shukuma_cards.editions.puzzle import Key, Puzzle, Terms
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
+from shukuma_cards.puzzles.shukuma import Key, Puzzle
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import Block, Frame, anchor, framed, gap, reused, stack
 from shukuma_cards.render.card_page import card_bodies, hidden_notes
 from shukuma_cards.render.furniture import (

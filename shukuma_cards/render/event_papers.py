@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from shukuma_cards.editions.event import Event
-from shukuma_cards.editions.puzzle import Puzzle
+from shukuma_cards.events.event import Event
+from shukuma_cards.puzzles.shukuma import Puzzle
 from shukuma_cards.referee.standings import ranks_by_rank_sum
 from shukuma_cards.render.blocks import Block, Frame, gap, kept, paragraph, placed, prose, stack
 from shukuma_cards.render.cards import CardRun, card_copies, card_head

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from shukuma_cards.editions.template import PAPERS, Template, require_short_title
 from shukuma_cards.errors import ShukumaError, require_one_of
+from shukuma_cards.look.template import PAPERS, Template, require_short_title
 from shukuma_cards.render.blocks import Block, Frame
 from shukuma_cards.render.document import Document, Metadata
 from shukuma_cards.render.style import MM, Style

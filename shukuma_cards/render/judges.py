@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from shukuma_cards.editions.event import Event
+from shukuma_cards.events.event import Event
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.render.answers import starts_beside

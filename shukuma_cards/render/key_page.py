@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from shukuma_cards.editions.puzzle import Key
 from shukuma_cards.game.answer import Answer
+from shukuma_cards.puzzles.shukuma import Key
 from shukuma_cards.render.answers import by_length, list_type, traced
 from shukuma_cards.render.blocks import (
     Block,

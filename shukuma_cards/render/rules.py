@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.rule_text import summary
 from shukuma_cards.game.grade import DIFFICULTIES, Grade
 from shukuma_cards.game.rules import word_score
+from shukuma_cards.look.rule_text import summary
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import (
     Block,
     column_width,

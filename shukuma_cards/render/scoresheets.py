@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.rule_text import reminder
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules, word_score
+from shukuma_cards.look.rule_text import reminder
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import (
     Block,
     Frame,

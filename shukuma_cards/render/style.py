@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from shukuma_cards.editions.template import Template
+from shukuma_cards.look.template import Template
 from shukuma_cards.render.pen import Stroke
 from shukuma_cards.render.type import BLACK, WHITE, Colour, Type, brightness, load_font
 from shukuma_cards.resources import shipped

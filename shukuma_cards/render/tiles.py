@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from shukuma_cards.editions.puzzle import Terms
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import BAG, BLANK
 from shukuma_cards.game.deal import deal
 from shukuma_cards.game.grid import PLACES, REFS, ROWS, TILE_NAMED
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import (
     Block,
     Frame,

@@ -194,7 +194,19 @@ def test_long_runs_show_progress_on_a_terminal():
 
 
 def test_imports_run_one_way():
-    layers = ["game", "words", "referee", "rummy", "editions", "files", "render", "cli"]
+    layers = [
+        "game",
+        "words",
+        "referee",
+        "rummy",
+        "look",
+        "puzzles",
+        "books",
+        "events",
+        "files",
+        "render",
+        "cli",
+    ]
     homes = {"click": "cli", "reportlab": "render", "PIL": "render", "pypdfium2": "render"}
     for path in (ROOT / "shukuma_cards").glob("*/**/*.py"):
         layer = path.relative_to(ROOT).parts[1]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shukuma_cards import ShukumaError
-from shukuma_cards.editions.recipe import Recipe, with_sections
+from shukuma_cards.books.recipe import Recipe, with_sections
 from shukuma_cards.files.boards import read_board
 from shukuma_cards.files.events import read_event, read_rulings
 from shukuma_cards.files.numbers import parse_numbers

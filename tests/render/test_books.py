@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from shukuma_cards import deal
-from shukuma_cards.editions.printers import PRINTERS, cover_size
+from shukuma_cards.books.printers import PRINTERS, cover_size
 from shukuma_cards.words.blocked import rude_line
 
 from support import (

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
-from shukuma_cards.editions.book import Contents
-from shukuma_cards.editions.puzzle import Key
+from shukuma_cards.books.edition import Contents
 from shukuma_cards.game.answer import Answer
+from shukuma_cards.puzzles.shukuma import Key
 from shukuma_cards.render.answers import entry
 from shukuma_cards.render.blocks import (
     Block,

@@ -4,18 +4,18 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from shukuma_cards.editions.book import Contents
-from shukuma_cards.editions.printers import (
+from shukuma_cards.books.edition import Contents
+from shukuma_cards.books.printers import (
     BARCODE_INSET,
     BARCODE_SIZE,
     COVER_BLEED,
     TRIMS,
     cover_size,
 )
-from shukuma_cards.editions.recipe import Recipe
-from shukuma_cards.editions.template import Template
+from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
+from shukuma_cards.look.template import Template
 from shukuma_cards.render.blocks import Block, gap, paragraph, prose, stack
 from shukuma_cards.render.board import BOARD_HEIGHT, BOARD_WIDTH, ROW_PITCH, board, hexagon, letter
 from shukuma_cards.render.book.front_matter import subtitle_of, title_of

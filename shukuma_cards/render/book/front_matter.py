@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from shukuma_cards.editions.book import Contents
-from shukuma_cards.editions.recipe import Recipe
+from shukuma_cards.books.edition import Contents
+from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.game.answer import Answer, first_ref
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import word_score

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from shukuma_cards import limits
-from shukuma_cards.editions.book import Contents
-from shukuma_cards.editions.printers import TRIMS
-from shukuma_cards.editions.recipe import Recipe, Section, rescaled
-from shukuma_cards.editions.template import Template
+from shukuma_cards.books.edition import Contents
+from shukuma_cards.books.printers import TRIMS
+from shukuma_cards.books.recipe import Recipe, Section, rescaled
 from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.game.names import tidy
+from shukuma_cards.look.template import Template
 from shukuma_cards.progress import Track
 from shukuma_cards.render.blocks import Frame, gap, paragraph, stack
 from shukuma_cards.render.book import answer_pages

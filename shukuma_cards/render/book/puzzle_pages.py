@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from shukuma_cards.editions.book import Contents
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.recipe import Section
+from shukuma_cards.books.edition import Contents
+from shukuma_cards.books.recipe import Section
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.blocks import (
     Block,
     Frame,

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from shukuma_cards.editions.book import Contents
+from shukuma_cards.books.edition import Contents
 from shukuma_cards.render.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
 from shukuma_cards.render.book.leaf import Leaf
 from shukuma_cards.render.furniture import cell_head, grid_of, see

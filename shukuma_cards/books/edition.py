@@ -6,13 +6,13 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from shukuma_cards import limits
-from shukuma_cards.editions.choosing import by_difficulty, clean_cards
-from shukuma_cards.editions.puzzle import Key, Puzzle, key_of
-from shukuma_cards.editions.recipe import Recipe
+from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, fresh_numbers
 from shukuma_cards.progress import Track
+from shukuma_cards.puzzles.choosing import by_difficulty, clean_cards
+from shukuma_cards.puzzles.shukuma import Key, Puzzle, key_of
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.solution import solve_cards

@@ -2,9 +2,9 @@
 
 from pathlib import PurePath
 
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.template import Template
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.look.template import Template
+from shukuma_cards.referee.terms import Terms
 
 
 def _how_to_win(template: Template, terms: Terms) -> str:

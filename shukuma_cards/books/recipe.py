@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
 from shukuma_cards import limits
-from shukuma_cards.editions.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.template import require_short_title
+from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
 from shukuma_cards.errors import ShukumaError, quoted, require_between, require_one_of, some
 from shukuma_cards.game.deal import normal_seed, require_game_number
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.look.template import require_short_title
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
 KINDS = ("shukuma", "rummy")

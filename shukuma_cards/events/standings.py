@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from shukuma_cards.editions.event import Event
 from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion, warn
+from shukuma_cards.events.event import Event
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.referee.game import judge_lines
 from shukuma_cards.referee.plays import Line

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from shukuma_cards.editions.event import Event
-from shukuma_cards.editions.event_standings import EventStandings
+from shukuma_cards.events.event import Event
+from shukuma_cards.events.standings import EventStandings
 from shukuma_cards.referee.game import Sheet
 from shukuma_cards.referee.results import (
     LINE_HEADINGS,

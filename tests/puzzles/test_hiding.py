@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shukuma_cards.editions import hiding
-from shukuma_cards.editions.hiding import hide_words
 from shukuma_cards.game.bag import ALPHABET, BAG
 from shukuma_cards.game.grid import NEIGHBOURS, TILE_NAMED
+from shukuma_cards.puzzles import hiding
+from shukuma_cards.puzzles.hiding import hide_words
 from shukuma_cards.words.blocked import blocked_words, rude_line
 
 from support import assert_no_overlap, assert_printable, json_of, ok, refused, saved, texts

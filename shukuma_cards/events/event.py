@@ -1,15 +1,15 @@
 """An event: its secret cards, its rules, and the seal over them."""
 
-import hashlib
 from dataclasses import dataclass, replace
 
 from shukuma_cards import limits
-from shukuma_cards.editions.puzzle import Terms
-from shukuma_cards.editions.template import Template
 from shukuma_cards.errors import ShukumaError, require_between
+from shukuma_cards.events.seal import seal_of
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.deal import deal, normal_seed, require_game_number
+from shukuma_cards.game.deal import deal, require_game_number
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.look.template import Template
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice, plain_words
 
 USUAL_MAX_FINDS = 3
@@ -61,34 +61,6 @@ class Event:
             )
         card = deal(self.numbers[round_number - 1], self.seed)
         return replace(card, seed="", seal=seal_of(self)[:4].upper())
-
-
-def sealed_text(event: Event) -> str:
-    """Seal version 1. Frozen, and set out in docs/competitions.md."""
-    rules, words = event.rules, event.words
-    values = {
-        "salt": event.salt,
-        "seed": normal_seed(event.seed),
-        "cards": ",".join(map(str, event.cards)),
-        "spares": ",".join(map(str, event.spares)),
-        "mode": rules.mode,
-        "variation": rules.variation,
-        "limit": rules.limit,
-        "min_length": rules.min_length,
-        "max_finds": rules.max_finds,
-        "list": "own" if words.file is not None else words.edition,
-        "fingerprint": words.fingerprint or "",
-        "spelling": words.spelling,
-        "vocabulary": words.vocabulary or "full",
-        "proper_names": "false" if words.proper_names is False else "true",
-        "allow": ",".join(words.allow),
-        "deny": ",".join(words.deny),
-    }
-    return "shukuma-seal/1\n" + "".join(f"{name}={value}\n" for name, value in values.items())
-
-
-def seal_of(event: Event) -> str:
-    return hashlib.sha256(sealed_text(event).encode()).hexdigest()
 
 
 @dataclass(frozen=True, kw_only=True)

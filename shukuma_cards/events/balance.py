@@ -7,9 +7,9 @@ from itertools import count, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from shukuma_cards.editions.choosing import clean_cards
 from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.progress import Track
+from shukuma_cards.puzzles.choosing import clean_cards
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import Figures, survey
 

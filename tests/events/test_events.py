@@ -11,8 +11,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shukuma_cards.editions import balance
-from shukuma_cards.editions.event import Event, seal_of, sealed_text
+from shukuma_cards.events import balance
+from shukuma_cards.events.event import Event
+from shukuma_cards.events.seal import seal_of, sealed_text
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.survey import Figures

@@ -5,21 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import Grade
-from shukuma_cards.game.rules import Rules
-from shukuma_cards.words.choice import WordChoice
 
 if TYPE_CHECKING:
     from shukuma_cards.words.solution import Solution
 
 KEYS = ("top", "full", "none")
 _MOST_IN_A_COLUMN = 60
-
-
-class Terms(NamedTuple):
-    """All that the players agree before they begin."""
-
-    rules: Rules
-    words: WordChoice
 
 
 class Puzzle(NamedTuple):

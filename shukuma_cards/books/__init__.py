@@ -1,0 +1,1 @@
+"""Books as plain values: recipes, editions and printers."""

@@ -1,1 +1,0 @@
-"""What to print: chosen cards, their keys, books, events and hidden words."""

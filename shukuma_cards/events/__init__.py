@@ -1,0 +1,1 @@
+"""Competitions: balanced cards, the seal, the roster and the standings."""

@@ -1,0 +1,1 @@
+"""How pages look and what they say, as plain values."""

@@ -1,0 +1,1 @@
+"""The kinds of puzzle: how each is chosen and made, as plain values."""
