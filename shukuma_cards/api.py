@@ -79,8 +79,8 @@ def write_pdf(
     from shukuma_cards.puzzles.shukuma import KEYS
     from shukuma_cards.puzzles.solving import keys_for, puzzles_for
     from shukuma_cards.referee.terms import Terms
-    from shukuma_cards.render.cards import CardRun, cards_pdf
-    from shukuma_cards.render.handout import PageSetup
+    from shukuma_cards.render.pages.cards import CardRun, cards_pdf
+    from shukuma_cards.render.pages.handout import PageSetup
 
     require_one_of("kind of key", key, KEYS)
     chosen = (

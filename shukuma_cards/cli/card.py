@@ -73,7 +73,7 @@ def card(
     from shukuma_cards.files.word_lists import open_word_list
     from shukuma_cards.puzzles.shukuma import Puzzle
     from shukuma_cards.puzzles.solving import keys_for, puzzles_for
-    from shukuma_cards.render.cards import CardRun
+    from shukuma_cards.render.pages.cards import CardRun
 
     job = Printing(**printing)
     setup, round_name = page_setup(source.usual_page() | page), ""

@@ -10,7 +10,7 @@ from shukuma_cards.game.rules import Rules
 from shukuma_cards.words.choice import WordChoice, overruled
 
 if TYPE_CHECKING:
-    from shukuma_cards.render.handout import PageSetup
+    from shukuma_cards.render.pages.handout import PageSetup
 
 OUTPUT_FOLDER = Path("output")
 _FILE_OPTIONS = ("file", "template", "font", "bold_font", "players", "art", "logo")
@@ -35,7 +35,7 @@ def words_over(base: WordChoice, given: Given) -> WordChoice:
 
 def page_setup(given: Given) -> "PageSetup":
     from shukuma_cards.files.templates import read_template
-    from shukuma_cards.render.handout import PageSetup
+    from shukuma_cards.render.pages.handout import PageSetup
 
     options = dict(given)
     template = read_template(

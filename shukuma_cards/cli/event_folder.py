@@ -11,9 +11,9 @@ from shukuma_cards.files.entry_forms import entry_forms
 from shukuma_cards.files.events import ruled_words
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.names import Entrant
-from shukuma_cards.render.event_papers import announcement_pdf, round_pdf
-from shukuma_cards.render.handout import PageSetup
-from shukuma_cards.render.judges import judges_pdf
+from shukuma_cards.render.pages.event_papers import announcement_pdf, round_pdf
+from shukuma_cards.render.pages.handout import PageSetup
+from shukuma_cards.render.pages.judges import judges_pdf
 from shukuma_cards.words.solution import solve_cards
 from shukuma_cards.words.survey import survey
 

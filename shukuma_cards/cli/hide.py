@@ -57,7 +57,7 @@ def hide(
     from shukuma_cards.files.boards import board_text
     from shukuma_cards.files.word_lists import read_words_to_hide
     from shukuma_cards.puzzles.hiding import hide_words
-    from shukuma_cards.render.cards import CardRun
+    from shukuma_cards.render.pages.cards import CardRun
 
     words, job = read_words_to_hide(wordfile), Printing(**printing)
     terms = Terms(rules_over(Rules(), rules), WordChoice(spelling=spelling))

@@ -11,8 +11,9 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.puzzles.shukuma import Key, Puzzle
-from shukuma_cards.render.cards import CardRun, HiddenKey, cards_pdf
-from shukuma_cards.render.images import boards_pdf, pngs
+from shukuma_cards.render.backends.png import pngs
+from shukuma_cards.render.pages.bare_board import boards_pdf
+from shukuma_cards.render.pages.cards import CardRun, HiddenKey, cards_pdf
 
 
 @dataclass(frozen=True, kw_only=True)

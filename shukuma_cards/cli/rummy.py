@@ -62,7 +62,7 @@ def card(
     puzzles = [rummy_puzzle(n, seed or "") for n in console.track(chosen, len(chosen), "Making")]
     paths = []
     if setup:
-        from shukuma_cards.render.rummy import rummy_pdf
+        from shukuma_cards.render.pages.rummy_sheets import rummy_pdf
 
         paths = write_files({p: rummy_pdf(setup, puzzles, **parts) for p, parts in wanted.items()})
     for puzzle in puzzles if as_json else ():
@@ -169,7 +169,7 @@ def scoresheet(output: Path | None, players: str, copies: int, page: Given) -> N
     """Print a scoresheet for 2 to 4 players."""
     from shukuma_cards.files.rosters import read_roster
     from shukuma_cards.files.writing import write_files
-    from shukuma_cards.render.rummy import rummy_scoresheet_pdf
+    from shukuma_cards.render.pages.rummy_sheets import rummy_scoresheet_pdf
     from shukuma_cards.rummy.scoring import PLAYERS
 
     if players.isdecimal():

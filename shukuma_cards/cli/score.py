@@ -162,7 +162,7 @@ def _file(path: Path, results: "Results", source: Source, lines: bool, page: Giv
         unlisted = Table("Not in the list", ["Word"], [[word] for word in results.unlisted])
         return workbook_bytes([*results.standings, results.lines, unlisted])
 
-    from shukuma_cards.render.tables import results_pdf
+    from shukuma_cards.render.pages.results import results_pdf
 
     tables = results.standings + [results.lines] * lines
     card = None if source.event else source.only_card()

@@ -46,7 +46,7 @@ def scoresheet(
 
     from shukuma_cards.files.rosters import read_roster
     from shukuma_cards.files.writing import write_files
-    from shukuma_cards.render.scoresheets import scoresheets_pdf
+    from shukuma_cards.render.pages.scoresheets import scoresheets_pdf
 
     names = [entrant.name for entrant in read_roster(players)] if players else []
     count = max(1, len(source)) * max(1, len(names)) * copies

@@ -27,7 +27,7 @@ from shukuma_cards.words.choice import WordChoice
 def tiles(output: Path | None, tile_size: int, spelling: str, rules: Given, page: Given) -> None:
     """Print the board game: 104 tiles, a mat and the rules."""
     from shukuma_cards.files.writing import write_files
-    from shukuma_cards.render.tiles import tiles_pdf
+    from shukuma_cards.render.pages.board_game import tiles_pdf
 
     path = output_path(output, "tiles", ".pdf")
     terms = Terms(rules_over(Rules(mode="board"), rules), WordChoice(spelling=spelling))

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from shukuma_cards import ShukumaError
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.render.blocks import Block, flow
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.layout.blocks import Block, flow
+from shukuma_cards.render.layout.style import Style
 
 from support import squeezed
 

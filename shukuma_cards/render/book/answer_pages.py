@@ -8,8 +8,7 @@ from itertools import chain
 from shukuma_cards.books.edition import Contents
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.puzzles.shukuma import Key
-from shukuma_cards.render.answers import entry
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     as_many_as_fit,
@@ -23,20 +22,21 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import (
+from shukuma_cards.render.layout.pen import RIGHT
+from shukuma_cards.render.parts.answers import entry
+from shukuma_cards.render.parts.board import (
     BOARD_HEIGHT,
     BOARD_WIDTH,
     board,
     smallest_tile,
 )
-from shukuma_cards.render.book.leaf import Leaf
-from shukuma_cards.render.furniture import (
+from shukuma_cards.render.parts.furniture import (
     cell_head,
     grid_of,
     gutter,
     see,
 )
-from shukuma_cards.render.pen import RIGHT
+from shukuma_cards.render.parts.leaf import Leaf
 
 
 def answer_leaves(

@@ -16,14 +16,21 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.blocks import Block, gap, paragraph, prose, stack
-from shukuma_cards.render.board import BOARD_HEIGHT, BOARD_WIDTH, ROW_PITCH, board, hexagon, letter
+from shukuma_cards.render.backends.pdf import Document
 from shukuma_cards.render.book.front_matter import subtitle_of, title_of
 from shukuma_cards.render.book.pictures import Picture
-from shukuma_cards.render.document import Document
-from shukuma_cards.render.pen import CENTRE, RIGHT, Stroke
-from shukuma_cards.render.style import INCH, SMALLEST_TYPE, Style
-from shukuma_cards.render.type import BLACK, WHITE, Colour, brightness
+from shukuma_cards.render.layout.blocks import Block, gap, paragraph, prose, stack
+from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Stroke
+from shukuma_cards.render.layout.style import INCH, SMALLEST_TYPE, Style
+from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, brightness
+from shukuma_cards.render.parts.board import (
+    BOARD_HEIGHT,
+    BOARD_WIDTH,
+    ROW_PITCH,
+    board,
+    hexagon,
+    letter,
+)
 
 _BLEED = COVER_BLEED * INCH
 _SAFE = 0.55 * INCH

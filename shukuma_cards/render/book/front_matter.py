@@ -8,7 +8,8 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.game.answer import Answer, first_ref
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import word_score
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.backends.pdf import Reference
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     flow,
@@ -23,13 +24,17 @@ from shukuma_cards.render.blocks import (
     stack,
     text_lines,
 )
-from shukuma_cards.render.board import centred_board, smallest_tile, tile_to_fit, word_in_tiles
-from shukuma_cards.render.book.leaf import Leaf, chapter_head, flowed
-from shukuma_cards.render.document import Reference
-from shukuma_cards.render.furniture import subhead
-from shukuma_cards.render.pen import CENTRE
-from shukuma_cards.render.rules import reading_type, rules_in_full
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.layout.pen import CENTRE
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.parts.board import (
+    centred_board,
+    smallest_tile,
+    tile_to_fit,
+    word_in_tiles,
+)
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.leaf import Leaf, chapter_head, flowed
+from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
 
 def title_of(style: Style, recipe: Recipe) -> str:

@@ -13,15 +13,15 @@ from shukuma_cards.errors import ShukumaError, counted
 from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
 from shukuma_cards.progress import Track
-from shukuma_cards.render.blocks import Frame, gap, paragraph, stack
+from shukuma_cards.render.backends.pdf import Document, Metadata
 from shukuma_cards.render.book import answer_pages
 from shukuma_cards.render.book import front_matter as front
 from shukuma_cards.render.book import puzzle_pages as body
-from shukuma_cards.render.book.leaf import BLANK_LEAF, Leaf, chapter_head, flowed
-from shukuma_cards.render.document import Document, Metadata
-from shukuma_cards.render.furniture import subhead
-from shukuma_cards.render.pen import LEFT, RIGHT
-from shukuma_cards.render.style import INCH, Style
+from shukuma_cards.render.layout.blocks import Frame, gap, paragraph, stack
+from shukuma_cards.render.layout.pen import LEFT, RIGHT
+from shukuma_cards.render.layout.style import INCH, Style
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.leaf import BLANK_LEAF, Leaf, chapter_head, flowed
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from reportlab.lib.utils import ImageReader
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, warn
 from shukuma_cards.files.decoding import read_bytes
-from shukuma_cards.render.style import INCH
-from shukuma_cards.render.type import Colour
+from shukuma_cards.render.layout.style import INCH
+from shukuma_cards.render.layout.type import Colour
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF")
 _PRESS_DPI = 300

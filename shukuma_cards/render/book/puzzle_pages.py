@@ -6,7 +6,7 @@ from functools import partial
 from shukuma_cards.books.edition import Contents
 from shukuma_cards.books.recipe import Section
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     anchor,
@@ -20,22 +20,22 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import (
+from shukuma_cards.render.layout.pen import CENTRE
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.pages.card_page import book_puzzle_body
+from shukuma_cards.render.parts.board import (
     word_in_tiles,
 )
-from shukuma_cards.render.book.leaf import Leaf, chapter_head
-from shukuma_cards.render.card_page import book_puzzle_body
-from shukuma_cards.render.furniture import (
+from shukuma_cards.render.parts.furniture import (
     card_name,
     gutter,
     head,
     see,
     seed_note,
 )
-from shukuma_cards.render.pen import CENTRE
-from shukuma_cards.render.ruled import column, least_width, rows_in, ruled, score_lines
-from shukuma_cards.render.rules import ladder_strip, pips, pips_width, reading_type
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.parts.leaf import Leaf, chapter_head
+from shukuma_cards.render.parts.ruled import column, least_width, rows_in, ruled, score_lines
+from shukuma_cards.render.parts.rules_summary import ladder_strip, pips, pips_width, reading_type
 
 
 def section_title(style: Style, section: Section) -> str:

@@ -4,11 +4,17 @@ import math
 from functools import partial
 
 from shukuma_cards.books.edition import Contents
-from shukuma_cards.render.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
-from shukuma_cards.render.book.leaf import Leaf
-from shukuma_cards.render.furniture import cell_head, grid_of, see
-from shukuma_cards.render.rules import reading_type
-from shukuma_cards.render.rummy_tiles import cells_in, finished_table, legend, position, puzzle_name
+from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
+from shukuma_cards.render.parts.furniture import cell_head, grid_of, see
+from shukuma_cards.render.parts.leaf import Leaf
+from shukuma_cards.render.parts.rules_summary import reading_type
+from shukuma_cards.render.parts.rummy_positions import (
+    cells_in,
+    finished_table,
+    legend,
+    position,
+    puzzle_name,
+)
 
 
 def rules(frame: Frame) -> list[Block]:

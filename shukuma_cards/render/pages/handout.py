@@ -6,9 +6,9 @@ from itertools import islice
 
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.look.template import PAPERS, Template, require_short_title
-from shukuma_cards.render.blocks import Block, Frame
-from shukuma_cards.render.document import Document, Metadata
-from shukuma_cards.render.style import MM, Style
+from shukuma_cards.render.backends.pdf import Document, Metadata
+from shukuma_cards.render.layout.blocks import Block, Frame
+from shukuma_cards.render.layout.style import MM, Style
 
 _SMALL_PAGE = 500
 _SAFE_MARGIN = 8 * MM  # Home printers leave up to a quarter of an inch bare.

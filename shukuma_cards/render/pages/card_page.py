@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shukuma_cards.puzzles.shukuma import Puzzle
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     columns_in,
@@ -17,18 +17,23 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import (
+from shukuma_cards.render.layout.pen import Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.parts.board import (
     centred_board,
     labelled_board,
     labelled_width,
     smallest_tile,
     tile_to_fit,
 )
-from shukuma_cards.render.furniture import gutter, subhead
-from shukuma_cards.render.pen import Pen
-from shukuma_cards.render.ruled import header_height, score_lines
-from shukuma_cards.render.rules import grade_strip, ladder_strip, sidebar, sidebar_width
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.parts.furniture import gutter, subhead
+from shukuma_cards.render.parts.ruled import header_height, score_lines
+from shukuma_cards.render.parts.rules_summary import (
+    grade_strip,
+    ladder_strip,
+    sidebar,
+    sidebar_width,
+)
 
 _LEAST_LINES = 4
 

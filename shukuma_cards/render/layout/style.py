@@ -4,8 +4,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.pen import Stroke
-from shukuma_cards.render.type import BLACK, WHITE, Colour, Type, brightness, load_font
+from shukuma_cards.render.layout.fonts import load_font
+from shukuma_cards.render.layout.pen import Stroke
+from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, Type, brightness
 from shukuma_cards.resources import shipped
 
 MM = 72 / 25.4

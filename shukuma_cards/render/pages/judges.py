@@ -6,8 +6,7 @@ from itertools import groupby
 from shukuma_cards.events.event import Event
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.referee.table import Cell, Table
-from shukuma_cards.render.answers import starts_beside
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     anchor,
@@ -22,13 +21,22 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import centred_board
-from shukuma_cards.render.event_papers import agreed_rules, event_title
-from shukuma_cards.render.furniture import card_name, foot, gutter, head, joined, paged, subhead
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.tables import table_blocks
+from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.pages.event_papers import agreed_rules, event_title
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.parts.answers import starts_beside
+from shukuma_cards.render.parts.board import centred_board
+from shukuma_cards.render.parts.figure_tables import table_blocks
+from shukuma_cards.render.parts.furniture import (
+    card_name,
+    foot,
+    gutter,
+    head,
+    joined,
+    paged,
+    subhead,
+)
 from shukuma_cards.words.survey import Figures
 
 _FIGURES = ("words", "points", "plain_points")

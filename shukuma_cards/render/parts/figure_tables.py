@@ -1,39 +1,18 @@
-"""Tables of figures on the page, and the results to pin up."""
+"""Tables of figures on the page."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from shukuma_cards.game.card import Card
 from shukuma_cards.referee.table import Table, shown
-from shukuma_cards.render.blocks import Block, gap, paragraph, placed, shifted, stack
-from shukuma_cards.render.furniture import card_name, foot, head, paged, seed_note, subhead, under
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.pen import LEFT, RIGHT, Pen
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import Type
+from shukuma_cards.render.layout.blocks import Block, gap, paragraph, placed, shifted
+from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.parts.furniture import (
+    under,
+)
 
 _NAMING_COLUMNS = 2  # Rank and player, which every part of a split table repeats.
-
-
-def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) -> bytes:
-    frame = setup.frame()
-    style = frame.style
-    title = setup.title or style.say("results.title")
-    name = card_name(style, card) if card else style.say("results.title") if setup.title else ""
-    note = seed_note(style, card) if card else ""
-    size = style.body.size * (1 if style.large_print else 1.25)
-    blocks = (
-        block
-        for table in tables
-        for block in (
-            gap(style.space * 1.5),
-            subhead(style, table.title, frame.width),
-            *table_blocks(style, table, frame.width, size),
-        )
-    )
-    top = stack([head(frame, title, name, note, emblem=True), gap(style.space)])
-    pages = paged(frame, top, blocks, foot(frame, style.say("page.credit")))
-    return Handout(setup, title).add(frame, pages).finish()
 
 
 def table_blocks(style: Style, table: Table, width: float, size: float = 0) -> Iterator[Block]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from shukuma_cards.render.blocks import Block, column_width, columns_in, gap, side_by_side
-from shukuma_cards.render.furniture import gutter
-from shukuma_cards.render.pen import CENTRE, Pen
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.layout.blocks import Block, column_width, columns_in, gap, side_by_side
+from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.parts.furniture import gutter
 
 
 class Column(NamedTuple):

@@ -8,7 +8,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules, word_score
 from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     column_width,
@@ -22,7 +22,10 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.furniture import (
+from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.parts.furniture import (
     card_name,
     fields,
     foot,
@@ -31,11 +34,15 @@ from shukuma_cards.render.furniture import (
     name_and_date,
     seed_note,
 )
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
-from shukuma_cards.render.ruled import Column, column, least_width, play_columns, rows_in, ruled
-from shukuma_cards.render.rules import ladder_strip
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.parts.ruled import (
+    Column,
+    column,
+    least_width,
+    play_columns,
+    rows_in,
+    ruled,
+)
+from shukuma_cards.render.parts.rules_summary import ladder_strip
 
 _EXAMPLE_WORDS = ("STAR", "STARLING", "ASTRONOMICAL")
 _EXTRA_BOX = {"time": "started", "words": "words_used", "score": "words_used", "longest": "longest"}

@@ -7,12 +7,12 @@ from itertools import groupby
 from shukuma_cards.game.answer import Answer, first_ref, route_of
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.rules import word_score
-from shukuma_cards.render.blocks import Block, gap, paragraph, placed, rule, shifted, stack
-from shukuma_cards.render.board import BOARD_WIDTH, board
-from shukuma_cards.render.furniture import under
-from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import Type
+from shukuma_cards.render.layout.blocks import Block, gap, paragraph, placed, rule, shifted, stack
+from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.parts.board import BOARD_WIDTH, board
+from shukuma_cards.render.parts.furniture import under
 
 
 def list_type(style: Style) -> Type:

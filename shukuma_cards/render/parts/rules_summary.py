@@ -7,7 +7,7 @@ from shukuma_cards.game.grade import DIFFICULTIES, Grade
 from shukuma_cards.game.rules import word_score
 from shukuma_cards.look.rule_text import summary
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     column_width,
     gap,
@@ -20,11 +20,11 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import hexagon
-from shukuma_cards.render.furniture import gutter, joined, subhead
-from shukuma_cards.render.pen import CENTRE, RIGHT, Pen
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import Type
+from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.parts.board import hexagon
+from shukuma_cards.render.parts.furniture import gutter, joined, subhead
 
 _RUNGS = 9
 

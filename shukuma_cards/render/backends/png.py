@@ -1,27 +1,11 @@
-"""A board alone, cropped to its grid; and any PDF as PNG."""
+"""Any PDF as PNG."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.game.card import Card
-from shukuma_cards.render.board import labelled_board, labelled_width
-from shukuma_cards.render.document import Document, Metadata
-from shukuma_cards.render.handout import PageSetup
-from shukuma_cards.render.style import INCH
-
-_TILE, _PADDING = 44, 3
-
-
-def boards_pdf(setup: PageSetup, cards: Iterable[Card]) -> bytes:
-    style = setup.frame().style
-    pen = Document(style.body.font, Metadata(setup.title or style.say("page.title")))
-    for card in cards:
-        grid = labelled_board(style, card.tiles, _TILE)
-        with pen.page(labelled_width(style, _TILE) + 2 * _PADDING, grid.height + 2 * _PADDING):
-            grid.draw(pen, _PADDING, _PADDING)
-    return pen.finish()
+from shukuma_cards.render.layout.style import INCH
 
 
 def pngs(pdf: bytes, dpi: int) -> tuple[int, Iterator[bytes]]:

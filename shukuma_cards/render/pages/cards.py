@@ -8,9 +8,11 @@ from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.puzzles.shukuma import Key, Puzzle
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import Block, Frame, anchor, framed, gap, reused, stack
-from shukuma_cards.render.card_page import card_bodies, hidden_notes
-from shukuma_cards.render.furniture import (
+from shukuma_cards.render.layout.blocks import Block, Frame, anchor, framed, gap, reused, stack
+from shukuma_cards.render.pages.card_page import card_bodies, hidden_notes
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.pages.key_page import full_key, hidden_key, top_key
+from shukuma_cards.render.parts.furniture import (
     card_name,
     foot,
     head,
@@ -19,9 +21,7 @@ from shukuma_cards.render.furniture import (
     see,
     seed_note,
 )
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.key_page import full_key, hidden_key, top_key
-from shukuma_cards.render.rules import rules_blocks
+from shukuma_cards.render.parts.rules_summary import rules_blocks
 
 HiddenKey = tuple[Card, Sequence[Answer]]
 

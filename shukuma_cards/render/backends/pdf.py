@@ -12,8 +12,9 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from shukuma_cards.game.names import tidy
-from shukuma_cards.render.pen import Pen
-from shukuma_cards.render.type import Font, Type
+from shukuma_cards.render.layout.fonts import Font
+from shukuma_cards.render.layout.pen import Pen
+from shukuma_cards.render.layout.type import Type
 
 
 class Metadata(NamedTuple):

@@ -6,10 +6,10 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.render.document import Document, Reference
-from shukuma_cards.render.pen import LEFT, RIGHT, Stroke
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import Type
+from shukuma_cards.render.backends.pdf import Document, Reference
+from shukuma_cards.render.layout.pen import LEFT, RIGHT, Stroke
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import Type
 
 SLACK = 0.01  # Lets a block that was sized to fit exactly survive rounding.
 

@@ -5,13 +5,22 @@ from collections.abc import Iterator, Sequence
 from shukuma_cards.events.event import Event
 from shukuma_cards.puzzles.shukuma import Puzzle
 from shukuma_cards.referee.standings import ranks_by_rank_sum
-from shukuma_cards.render.blocks import Block, Frame, gap, kept, paragraph, placed, prose, stack
-from shukuma_cards.render.cards import CardRun, card_copies, card_head
-from shukuma_cards.render.furniture import fields, foot, head, paged, subhead
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.pen import CENTRE, Pen
-from shukuma_cards.render.rules import reading_type, rules_in_full
-from shukuma_cards.render.scoresheets import player_sheets
+from shukuma_cards.render.layout.blocks import (
+    Block,
+    Frame,
+    gap,
+    kept,
+    paragraph,
+    placed,
+    prose,
+    stack,
+)
+from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.pages.cards import CardRun, card_copies, card_head
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.pages.scoresheets import player_sheets
+from shukuma_cards.render.parts.furniture import fields, foot, head, paged, subhead
+from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
 
 def event_title(setup: PageSetup) -> str:

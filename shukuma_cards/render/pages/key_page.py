@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.puzzles.shukuma import Key
-from shukuma_cards.render.answers import by_length, list_type, traced
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     as_many_as_fit,
@@ -18,9 +17,10 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import BOARD_HEIGHT, BOARD_WIDTH, smallest_tile
-from shukuma_cards.render.furniture import gutter, paged
-from shukuma_cards.render.pen import CENTRE
+from shukuma_cards.render.layout.pen import CENTRE
+from shukuma_cards.render.parts.answers import by_length, list_type, traced
+from shukuma_cards.render.parts.board import BOARD_HEIGHT, BOARD_WIDTH, smallest_tile
+from shukuma_cards.render.parts.furniture import gutter, paged
 
 
 def top_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block]:

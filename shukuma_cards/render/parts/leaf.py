@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.backends.pdf import Reference
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     anchor,
@@ -15,7 +16,6 @@ from shukuma_cards.render.blocks import (
     rule,
     stack,
 )
-from shukuma_cards.render.document import Reference
 
 
 class Leaf(NamedTuple):

@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from shukuma_cards.render.blocks import Block, Frame, gap, no_room, paragraph, placed, stack
-from shukuma_cards.render.furniture import joined
-from shukuma_cards.render.pen import CENTRE, Pen
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import Colour
+from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, placed, stack
+from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import Colour
+from shukuma_cards.render.parts.furniture import joined
 from shukuma_cards.rummy.puzzles import MOST_TILES, RummyPuzzle
 from shukuma_cards.rummy.tiles import COLOURS, Meld, Tile
 

@@ -11,7 +11,7 @@ from shukuma_cards.game.bag import BAG, BLANK
 from shukuma_cards.game.deal import deal
 from shukuma_cards.game.grid import PLACES, REFS, ROWS, TILE_NAMED
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     framed,
@@ -22,12 +22,12 @@ from shukuma_cards.render.blocks import (
     shifted,
     stack,
 )
-from shukuma_cards.render.board import labelled_board, labelled_width, letter, tile_to_fit
-from shukuma_cards.render.furniture import foot, gutter, head, paged, subhead
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.pen import CENTRE, Pen
-from shukuma_cards.render.rules import reading_type, rules_in_full
-from shukuma_cards.render.style import MM, Style
+from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.layout.style import MM, Style
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.parts.board import labelled_board, labelled_width, letter, tile_to_fit
+from shukuma_cards.render.parts.furniture import foot, gutter, head, paged, subhead
+from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
 _MAT_EASE = 1.02  # Hand-cut tiles need a little more room than they measure.
 _EXAMPLE = (6, "WATERED", "C2")

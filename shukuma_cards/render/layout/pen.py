@@ -12,7 +12,8 @@ from weakref import WeakKeyDictionary
 
 from reportlab.lib.utils import ImageReader
 
-from shukuma_cards.render.type import Colour, Font, Type
+from shukuma_cards.render.layout.fonts import Font
+from shukuma_cards.render.layout.type import Colour, Type
 
 Point = tuple[float, float]
 Draw = Callable[[Any, float, float], None]

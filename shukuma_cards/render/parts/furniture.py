@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from shukuma_cards.game.card import Card
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.backends.pdf import Document, Reference
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     anchor,
@@ -21,10 +22,9 @@ from shukuma_cards.render.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.board import ROW_PITCH, hexagon
-from shukuma_cards.render.document import Document, Reference
-from shukuma_cards.render.pen import RIGHT, Pen
-from shukuma_cards.render.style import Style
+from shukuma_cards.render.layout.pen import RIGHT, Pen
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.parts.board import ROW_PITCH, hexagon
 
 
 def card_name(style: Style, card: Card) -> str:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from shukuma_cards.game.answer import Answer, route_of
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES
-from shukuma_cards.render.blocks import Block, Frame, placed, reused, shifted
-from shukuma_cards.render.pen import CENTRE, Draw, Pen, Point, Stroke
-from shukuma_cards.render.style import Style
-from shukuma_cards.render.type import WHITE, Colour, Type
+from shukuma_cards.render.layout.blocks import Block, Frame, placed, reused, shifted
+from shukuma_cards.render.layout.pen import CENTRE, Draw, Pen, Point, Stroke
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import WHITE, Colour, Type
 
 # In tile widths, which are measured from one tile's centre to the next.
 ROW_PITCH = math.sqrt(3) / 2

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from shukuma_cards.render.blocks import (
+from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     column_width,
@@ -15,10 +15,16 @@ from shukuma_cards.render.blocks import (
     prose,
     stack,
 )
-from shukuma_cards.render.furniture import cell_head, fields, foot, grid_of, head, paged, see
-from shukuma_cards.render.handout import Handout, PageSetup
-from shukuma_cards.render.ruled import Column, rows_in, ruled
-from shukuma_cards.render.rummy_tiles import cells_in, finished_table, legend, position, puzzle_name
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.parts.furniture import cell_head, fields, foot, grid_of, head, paged, see
+from shukuma_cards.render.parts.ruled import Column, rows_in, ruled
+from shukuma_cards.render.parts.rummy_positions import (
+    cells_in,
+    finished_table,
+    legend,
+    position,
+    puzzle_name,
+)
 from shukuma_cards.rummy.puzzles import RummyPuzzle
 
 

@@ -1,0 +1,1 @@
+"""The file formats that pages are drawn into."""

@@ -1,0 +1,1 @@
+"""Blocks, type and style, which know no puzzle and no file format."""

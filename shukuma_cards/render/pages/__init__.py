@@ -1,0 +1,1 @@
+"""A module for each page, and for each kind of puzzle."""

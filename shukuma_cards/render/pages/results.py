@@ -1,0 +1,31 @@
+"""The results to pin up."""
+
+from collections.abc import Sequence
+
+from shukuma_cards.game.card import Card
+from shukuma_cards.referee.table import Table
+from shukuma_cards.render.layout.blocks import gap, stack
+from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.parts.figure_tables import table_blocks
+from shukuma_cards.render.parts.furniture import card_name, foot, head, paged, seed_note, subhead
+
+
+def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) -> bytes:
+    frame = setup.frame()
+    style = frame.style
+    title = setup.title or style.say("results.title")
+    name = card_name(style, card) if card else style.say("results.title") if setup.title else ""
+    note = seed_note(style, card) if card else ""
+    size = style.body.size * (1 if style.large_print else 1.25)
+    blocks = (
+        block
+        for table in tables
+        for block in (
+            gap(style.space * 1.5),
+            subhead(style, table.title, frame.width),
+            *table_blocks(style, table, frame.width, size),
+        )
+    )
+    top = stack([head(frame, title, name, note, emblem=True), gap(style.space)])
+    pages = paged(frame, top, blocks, foot(frame, style.say("page.credit")))
+    return Handout(setup, title).add(frame, pages).finish()

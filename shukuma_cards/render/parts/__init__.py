@@ -1,0 +1,1 @@
+"""Pieces that several pages share: boards, answers, heads, rules and ruled lines."""
