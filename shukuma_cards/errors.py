@@ -32,7 +32,7 @@ def quoted(text: object, most: int = 40) -> str:
     return f"'{shown}'" if len(shown) <= most else f"'{shown[:most]}...'"
 
 
-def some(items: Iterable[object], most: int = 5) -> str:
+def short_list(items: Iterable[object], most: int = 5) -> str:
     shown = [str(item) for item in items]
     more = f" and {len(shown) - most:,} more" if len(shown) > most else ""
     return ", ".join(shown[:most]) + more
@@ -47,7 +47,7 @@ def suggestion(wrong: str, choices: Collection[str]) -> str:
     by_folded = {choice.casefold(): choice for choice in choices}
     for nearest in difflib.get_close_matches(wrong.casefold()[:200], by_folded, n=1):
         return f"Did you mean '{by_folded[nearest]}'?"
-    return f"Choose from: {some(choices, 12)}."
+    return f"Choose from: {short_list(choices, 12)}."
 
 
 def require_one_of(what: str, value: str, choices: Collection[str]) -> None:

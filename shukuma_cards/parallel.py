@@ -26,12 +26,12 @@ def usable_cores() -> int:
 
 
 def ordered_map(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], processes: int
 ) -> Generator[Result, None, None]:
     """Like `map`. Only a few tasks are ever in hand, so the tasks may be endless."""
     tasks = iter(tasks)
     opening = list(islice(tasks, _TOO_FEW_TO_SHARE + 1))
-    if jobs == 1 or len(opening) <= _TOO_FEW_TO_SHARE:
+    if processes == 1 or len(opening) <= _TOO_FEW_TO_SHARE:
         yield from map(work, chain(opening, tasks))
         return
     # Forking shares the word list for nothing, but is safe only on Linux.
@@ -39,12 +39,12 @@ def ordered_map(
     context = multiprocessing.get_context(
         method or ("fork" if sys.platform == "linux" else "spawn")
     )
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (work,))
+    pool = ProcessPoolExecutor(processes, context, _start_worker, (work,))
     running: deque[Future[Result]] = deque()
     try:
         for task in chain(opening, tasks):
             running.append(pool.submit(_run, task))
-            if len(running) > 3 * jobs:
+            if len(running) > 3 * processes:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

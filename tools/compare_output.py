@@ -118,7 +118,7 @@ def outputs(source: Path, commands: list[str]) -> dict[str, object]:
                 env=os.environ | {"PYTHONPATH": str(source)},
                 capture_output=True,
             )
-            if done.returncode > 1:
+            if done.returncode > command.startswith("check"):
                 raise SystemExit(f"In {source}, this failed: {command}\n{done.stderr.decode()}")
             found[f"shukuma {command}"] = done.returncode, done.stdout, done.stderr
         for path in filter(Path.is_file, folder.rglob("*")):

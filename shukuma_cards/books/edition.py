@@ -52,7 +52,7 @@ def worked_example(lexicon: Lexicon, min_length: int) -> tuple[Card, Answer] | N
 
 
 def with_cards(
-    recipe: Recipe, earlier: Iterable[Recipe], lexicon: Lexicon, jobs: int, track: Track
+    recipe: Recipe, earlier: Iterable[Recipe], lexicon: Lexicon, processes: int, track: Track
 ) -> Recipe:
     """The edition. Under another seed a number is another card, and need not be avoided."""
     volumes = [volume for volume in earlier if volume.seed == recipe.seed]
@@ -60,7 +60,7 @@ def with_cards(
     if not cards and (wanted := _difficulties(recipe, "shukuma")):
         used = {number for volume in volumes for number in volume.cards}
         candidates = clean_cards(_numbers(recipe), recipe.seed, used)
-        found = by_difficulty(candidates, wanted, lexicon, jobs if len(wanted) > 200 else 1)
+        found = by_difficulty(candidates, wanted, lexicon, processes if len(wanted) > 200 else 1)
         cards = tuple(number for _, number in sorted(track(found, len(wanted), "Choosing cards")))
     if not rummy and (wanted := _difficulties(recipe, "rummy")):
         from shukuma_cards.rummy.puzzles import numbers_for

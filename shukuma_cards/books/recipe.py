@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from shukuma_cards import limits
 from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
-from shukuma_cards.errors import ShukumaError, quoted, require_between, require_one_of, some
+from shukuma_cards.errors import ShukumaError, quoted, require_between, require_one_of, short_list
 from shukuma_cards.game.deal import normal_seed, require_game_number
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
@@ -111,7 +111,8 @@ def with_sections(recipe: Recipe) -> Recipe:
     profile = recipe.profile
     if recipe.page_size not in profile.trims:
         raise ShukumaError(
-            f"{profile.name} has no {recipe.page_size} trim. Choose from: {some(profile.trims, 9)}."
+            f"{profile.name} has no {recipe.page_size} trim. "
+            f"Choose from: {short_list(profile.trims, 9)}."
         )
     if not profile.binding and (recipe.art or recipe.logo):
         raise ShukumaError("Art and a logo go on a printer's cover. Add --for kdp or --for lulu.")

@@ -12,7 +12,7 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, workers
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, draw_fresh, open_source
-from shukuma_cards.errors import ShukumaError, counted, some, warn
+from shukuma_cards.errors import ShukumaError, counted, short_list, warn
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.puzzles.shukuma import KEYS
@@ -127,7 +127,7 @@ def _sifted(
                 f"None of these cards is {difficulty}. Give more numbers, or use --count."
             )
     rude = {card: line for card in cards if (line := rude_line(card.tiles))}
-    where = some(f"{card.code or 'the board'} ({line})" for card, line in rude.items())
+    where = short_list(f"{card.code or 'the board'} ({line})" for card, line in rude.items())
     if rude and skip_rude:
         cards = [card for card in cards if card not in rude]
         if not cards:

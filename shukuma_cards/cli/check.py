@@ -5,7 +5,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source, record_rulings
-from shukuma_cards.errors import some
+from shukuma_cards.errors import short_list
 from shukuma_cards.game.grid import REFS, TILE_NAMED
 from shukuma_cards.game.trace import best_route
 
@@ -61,7 +61,8 @@ def check(
             console.say_board(board.tiles, route, shown)
         if play.verdict == "ok":
             console.say(
-                f"{shown} is good: {play.points:,} points. It starts at {some(play.starts, 104)}."
+                f"{shown} is good: {play.points:,} points. "
+                f"It starts at {short_list(play.starts, 104)}."
             )
         else:
             console.say(f"{shown} is refused ({play.verdict}). {play.reason}")

@@ -7,7 +7,7 @@ import click
 from shukuma_cards.cli import options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
 from shukuma_cards.cli.options import Given
-from shukuma_cards.errors import ShukumaError, some
+from shukuma_cards.errors import ShukumaError, short_list
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.puzzles.shukuma import Puzzle
@@ -63,11 +63,11 @@ def hide(
     terms = Terms(rules_over(Rules(), rules), WordChoice(spelling=spelling))
     if not unfiltered and (rude := blocked_words().intersection(words)):
         raise ShukumaError(
-            f"{wordfile} has words that may offend: {some(map(masked, sorted(rude)))}. Remove "
-            "them, or add --unfiltered."
+            f"{wordfile} has words that may offend: {short_list(map(masked, sorted(rude)))}. "
+            "Remove them, or add --unfiltered."
         )
     if short := [word for word in words if len(word) < terms.rules.min_length]:
-        raise ShukumaError(f"{some(short)} would be too short to count. Lower --min-length.")
+        raise ShukumaError(f"{short_list(short)} would be too short to count. Lower --min-length.")
     path = output_path(output, "hidden" if wordfile.name == "-" else wordfile.stem, ".pdf", ".png")
     run = CardRun(
         setup=page_setup(page),

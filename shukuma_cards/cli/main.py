@@ -17,12 +17,13 @@ from shukuma_cards.cli import console
 from shukuma_cards.cli.options import examples
 from shukuma_cards.errors import ShukumaError, ShukumaWarning, require_one_of
 
-# Each is in the module of its own name, which is imported only when it is wanted.
+# Each is in a module of its own, which is imported only when it is wanted.
 COMMANDS = (
     *("card", "book", "scoresheet", "hide", "tiles"),
     *("solve", "survey", "check", "score", "play"),
     *("series", "verify", "rummy"),
 )
+_MODULES = {"tiles": "board_game"}
 _INTERRUPTED = 130
 
 
@@ -33,7 +34,7 @@ class _Shukuma(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = importlib.import_module(f"shukuma_cards.cli.{cmd_name}")
+        module = importlib.import_module(f"shukuma_cards.cli.{_MODULES.get(cmd_name, cmd_name)}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

@@ -11,7 +11,7 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over, words_over
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, open_source, record_rulings
-from shukuma_cards.errors import ShukumaError, some, warn
+from shukuma_cards.errors import ShukumaError, short_list, warn
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.table import Table
 from shukuma_cards.referee.terms import Terms
@@ -98,7 +98,7 @@ def _of_round(written: list[Line], round_number: int | None, in_event: bool) -> 
     if round_number is None:
         if len(rounds) > 1 and not in_event:
             raise ShukumaError(
-                f"The sheets hold rounds {some(sorted(rounds))}, and this is one card. Add "
+                f"The sheets hold rounds {short_list(sorted(rounds))}, and this is one card. Add "
                 "--round N, or give the event file."
             )
         return written

@@ -19,7 +19,7 @@ from shukuma_cards.cli.choices import (
 )
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import page_of, require_sealed
-from shukuma_cards.errors import ShukumaError, counted, quoted, some, warn
+from shukuma_cards.errors import ShukumaError, counted, quoted, short_list, warn
 from shukuma_cards.events.event import USUAL_MAX_FINDS, USUAL_TOLERANCE, Event
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.game.deal import normal_seed
@@ -172,7 +172,7 @@ def _with_late_entrants(roster: list[Entrant], given: list[Entrant]) -> list[Ent
     named = {name_key(entrant.name) for entrant in given}
     others = [entrant for entrant in roster if name_key(entrant.name) not in named]
     if given and others:
-        warn(f"Kept {some(e.name for e in others)}. To withdraw a player, edit roster.csv.")
+        warn(f"Kept {short_list(e.name for e in others)}. To withdraw a player, edit roster.csv.")
     if len(others + given) > limits.PLAYERS:
         raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
     return others + given

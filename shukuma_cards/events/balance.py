@@ -27,7 +27,7 @@ def balanced_cards(
     difficulty: str | None,
     lexicon: Lexicon,
     min_length: int,
-    jobs: int,
+    processes: int,
     track: Track,
 ) -> list[Figures]:
     """The search pauses to look at fixed counts, so its result can't depend on the processes."""
@@ -35,7 +35,7 @@ def balanced_cards(
     candidates = islice(clean_cards(count(1), seed), bound)
     seen: list[Figures] = []
     best: list[Figures] = []
-    with closing(survey(candidates, seed, lexicon, min_length, jobs)) as rows:
+    with closing(survey(candidates, seed, lexicon, min_length, processes)) as rows:
         for tried, row in enumerate(track(rows, bound, "Balancing cards"), 1):
             if row.words and difficulty in (None, row.difficulty):
                 seen.append(row)

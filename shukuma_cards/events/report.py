@@ -34,7 +34,7 @@ def event_results(
         tables.append(_overall_table(f"Division: {division}", event, played, places, {}))
     tables += [standings_table(f"Round {number}", game) for number, game in games.items()]
     sheets = {number: [standing.sheet for standing in game] for number, game in games.items()}
-    unlisted = unlisted_words((sheet for some in sheets.values() for sheet in some), words)
+    unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
     rounds = [
         {"round": n, "number": event.numbers[n - 1], "players": players_json(game, words)}
         for n, game in games.items()
@@ -44,17 +44,18 @@ def event_results(
         gains = standings_by_gain([_all_rounds(total) for total in totals], previous)
         tables.insert(0, standings_table("Overall, by gain", gains, by_gain=True))
         players = _by_gain_json(players, gains)
-    rows = [[number, *row] for number, some in sheets.items() for row in line_rows(some, words)]
-    absent = [{"round": n, "player": name} for n, some in missing.items() for name in some]
+    rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
+    absent = [{"round": n, "player": name} for n, group in missing.items() for name in group]
     return Results(
         tables,
         Table("Lines", ("Round", *LINE_HEADINGS), rows),
         unlisted,
         {"players": players, "rounds": rounds, "missing": absent, "unknown_words": unlisted},
         [
-            f"Missing from round {number}: {', '.join(some) if number in games else 'every sheet'}"
-            for number, some in missing.items()
-            if some
+            f"Missing from round {number}: "
+            + (", ".join(group) if number in games else "every sheet")
+            for number, group in missing.items()
+            if group
         ],
     )
 

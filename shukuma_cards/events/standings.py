@@ -35,7 +35,7 @@ class EventStandings:
         members: dict[str, list[Overall]] = {name: [] for name in self.divisions.values()}
         for total in self.totals:
             members[self.divisions[total.player]].append(total)
-        return {name: ranked(some, lambda t: -t.rank) for name, some in members.items() if name}
+        return {name: ranked(group, lambda t: -t.rank) for name, group in members.items() if name}
 
 
 def judge_event(

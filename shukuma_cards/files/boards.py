@@ -38,7 +38,7 @@ def read_board(path: Path) -> Card:
 def board_text(card: Card) -> str:
     """A board file for a card that has no number."""
     lines = ["# custom tiles"]
-    lines += [f"# words: {some}" for some in textwrap.wrap(" ".join(card.words), 70)]
+    lines += [f"# words: {line}" for line in textwrap.wrap(" ".join(card.words), 70)]
     lines += [" " * (10 - len(row)) + " ".join(row) for row in card.rows]
     return "\n".join(lines) + "\n"
 

@@ -64,9 +64,9 @@ def _too_large(path: Path, limit: int, what: str) -> ShukumaError:
 
 def decode(data: bytes) -> str:
     """By its byte-order mark, else as UTF-8, else as Windows-1252. Lines end in a line feed."""
-    for opening, kind in _NOT_TEXT.items():
+    for opening, description in _NOT_TEXT.items():
         if data.startswith(opening):
-            raise ShukumaError(f"This is {kind}. Save it as plain text or CSV.")
+            raise ShukumaError(f"This is {description}. Save it as plain text or CSV.")
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding).rstrip("\x00\x1a")

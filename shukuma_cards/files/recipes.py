@@ -37,5 +37,5 @@ def read_edition(path: Path) -> Recipe:
 
 def edition_bytes(edition: Recipe, folder: Path) -> bytes:
     table = as_table(stored_in(folder, edition))
-    kept = {key: value for key, value in table.items() if value != () or key == "cards"}
-    return toml_bytes(_COMMENT, {"for" if k == "printer" else k: v for k, v in kept.items()})
+    present = {key: value for key, value in table.items() if value != () or key == "cards"}
+    return toml_bytes(_COMMENT, {"for" if k == "printer" else k: v for k, v in present.items()})

@@ -4,7 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from shukuma_cards.errors import ShukumaError, blaming, quoted, require_one_of, some, suggestion
+from shukuma_cards.errors import (
+    ShukumaError,
+    blaming,
+    quoted,
+    require_one_of,
+    short_list,
+    suggestion,
+)
 from shukuma_cards.files.toml_files import convert, found_from, read_toml, require_known_keys
 from shukuma_cards.look.template import PLACEHOLDER, TEMPLATES, Template
 from shukuma_cards.resources import shipped
@@ -65,7 +72,7 @@ def _check_wording(theirs: object, ours: dict[str, Any] | str, key: str) -> None
         known = PLACEHOLDER.findall(ours)
         for name in PLACEHOLDER.findall(theirs):
             if name not in known:
-                usable = some(f"{{{each}}}" for each in known)
+                usable = short_list(f"{{{each}}}" for each in known)
                 remedy = f"It can use {usable}." if known else "Remove the braces."
                 raise ShukumaError(f"{key} has no value called {quoted(name)}. {remedy}")
     else:

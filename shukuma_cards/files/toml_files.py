@@ -18,7 +18,7 @@ FORMAT = 1
 T = TypeVar("T")
 
 _PATH_KEYS = ("file", "template", "font", "bold_font", "art", "logo", "avoid")
-_KINDS = {
+_TYPE_NAMES = {
     "int": "a whole number",
     "float": "a number",
     "str": "text in quotes",
@@ -54,31 +54,31 @@ def require_known_keys(table: Collection[str], known: Collection[str], within: s
             )
 
 
-def convert(content: dict[str, Any], kind: type[T]) -> T:
+def convert(content: dict[str, Any], shape: type[T]) -> T:
     import msgspec
 
-    _check_keys(content, kind, "")
+    _check_keys(content, shape, "")
     try:
-        return msgspec.convert(content, kind)
+        return msgspec.convert(content, shape)
     except msgspec.ValidationError as error:
         cause, _, key = str(error).partition(" - at `$.")
         key = key.rstrip("`")
         if expected := re.match(r"Expected `(\w+)", cause):
-            cause = f"The value must be {_KINDS.get(expected[1], expected[1])}."
+            cause = f"The value must be {_TYPE_NAMES.get(expected[1], expected[1])}."
         elif missing := re.match(r"Object missing required field `(\w+)`", cause):
             cause = f"The key '{missing[1]}' is missing. Check that this is the right file."
         raise ShukumaError(f"{key}: {cause}" if key else cause) from None
 
 
-def _check_keys(content: object, kind: Any, within: str) -> None:
-    if dataclasses.is_dataclass(kind) and isinstance(content, dict):
-        hints = typing.get_type_hints(kind)
+def _check_keys(content: object, shape: Any, within: str) -> None:
+    if dataclasses.is_dataclass(shape) and isinstance(content, dict):
+        hints = typing.get_type_hints(shape)
         require_known_keys(content, hints, within)
         for key, value in content.items():
             _check_keys(value, hints[key], f"{within}{key}.")
-    elif isinstance(content, list) and typing.get_args(kind):
+    elif isinstance(content, list) and typing.get_args(shape):
         for item in content:
-            _check_keys(item, typing.get_args(kind)[0], within)
+            _check_keys(item, typing.get_args(shape)[0], within)
     elif type(content) is int and abs(content) >= 2**63:
         raise ShukumaError(f"{within.rstrip('.')}: The number is too large.")
 

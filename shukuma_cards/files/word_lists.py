@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, counted, quoted, some, warn
+from shukuma_cards.errors import ShukumaError, counted, quoted, short_list, warn
 from shukuma_cards.files.tables import Page, read_pages
 from shukuma_cards.game.letters import fold, is_spellable
 from shukuma_cards.game.names import tidy
@@ -58,8 +58,9 @@ def read_words_to_hide(path: Path) -> list[str]:
         or not SHORTEST_WORD <= len(fold(entry)) <= limits.WORD_LENGTH
     ]:
         raise ShukumaError(
-            f"{path}: can't hide {some(unusable, 20)}. A word is 2 to {limits.WORD_LENGTH} letters "
-            "with no spaces, hyphens or digits. Respell or remove each; put # before a title."
+            f"{path}: can't hide {short_list(unusable, 20)}. A word is 2 to {limits.WORD_LENGTH} "
+            "letters with no spaces, hyphens or digits. Respell or remove each; put # before a "
+            "title."
         )
     if not entries:
         raise ShukumaError(f"{path} has no words. Give a word a line.")
@@ -79,7 +80,7 @@ class _Skipped:
     def report(self, path: Path, why: str) -> None:
         if self.count:
             skipped = counted(self.count, "entry", "entries")
-            warn(f"{path}: skipped {skipped} {why}, such as {some(self.examples)}.")
+            warn(f"{path}: skipped {skipped} {why}, such as {short_list(self.examples)}.")
 
 
 def _entries(path: Path) -> Iterator[str]:

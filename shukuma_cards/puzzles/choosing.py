@@ -20,14 +20,14 @@ def clean_cards(numbers: Iterable[int], seed: str, avoid: Collection[int] = ()) 
 
 
 def by_difficulty(
-    cards: Iterable[Card], wanted: Sequence[str | None], lexicon: Lexicon, jobs: int
+    cards: Iterable[Card], wanted: Sequence[str | None], lexicon: Lexicon, processes: int
 ) -> Generator[tuple[int, int], None, None]:
     """Pairs of a place in `wanted` and the game number that fills it. None takes any card."""
     open_places: dict[str | None, list[int]] = {}
     for place in reversed(range(len(wanted))):
         open_places.setdefault(wanted[place], []).append(place)
     left, misses = len(wanted), 0
-    with closing(survey(cards, "", lexicon, SHORTEST_WORD, jobs)) as rows:
+    with closing(survey(cards, "", lexicon, SHORTEST_WORD, processes)) as rows:
         while left:
             row = next(rows, None) if misses < _PATIENCE else None
             if row is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, counted, some
+from shukuma_cards.errors import ShukumaError, counted, short_list
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import left_in_bag
 from shukuma_cards.game.card import Card
@@ -56,7 +56,7 @@ def _layouts(words: Sequence[str], dice: Dice) -> Iterator[_Routes]:
         placed = [word for word in wanted if word not in left_out]
         lost = [word for word in words if not any(_within(word, other) for other in placed)]
         raise ShukumaError(
-            f"The board has no room for {counted(len(lost), 'word')}: {some(lost, 200)}. "
+            f"The board has no room for {counted(len(lost), 'word')}: {short_list(lost, 200)}. "
             "Remove some words, or split the list between cards."
         )
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from shukuma_cards.errors import counted, some
+from shukuma_cards.errors import counted, short_list
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS, TILE_NAMED
@@ -43,7 +43,7 @@ class Referee:
                 if start in TILE_NAMED
                 else f"There is no tile {start}"
             )
-            return "wrong_start", f"{fault}. It starts at {some(starts, 8)}."
+            return "wrong_start", f"{fault}. It starts at {short_list(starts, 8)}."
         if not self.is_listed(word):
             if word in self.lexicon.choice.deny:
                 return "unknown_word", "It is on the board, but the judge has denied it."

@@ -36,19 +36,21 @@ def extends_a_meld(table: Sequence[Meld], rack: Sequence[Tile]) -> bool:
 
 def fewest_broken(table: Sequence[Meld], solution: Sequence[Meld]) -> int:
     """A table meld is unbroken if its tiles end up together, however the runs are cut."""
-    kept = 0
+    unbroken = 0
     for number in {meld[0].number for meld in table if is_group(meld)}:
         old, new = (
             [set(meld) for meld in melds if is_group(meld) and meld[0].number == number]
             for melds in (table, solution)
         )
-        kept += max(sum(map(set.issubset, old, order)) for order in permutations([*new, set()]))
+        unbroken += max(sum(map(set.issubset, old, order)) for order in permutations([*new, set()]))
     for colour in range(len(COLOURS)):
         runs = [meld for meld in table if is_run(meld) and meld[0].colour == colour]
         tiles = Counter(t for meld in solution if is_run(meld) for t in meld if t.colour == colour)
-        subsets = (some for size in range(len(runs), -1, -1) for some in combinations(runs, size))
-        kept += len(next(some for some in subsets if _can_keep(some, tiles)))
-    return len(table) - kept
+        subsets = (
+            subset for size in range(len(runs), -1, -1) for subset in combinations(runs, size)
+        )
+        unbroken += len(next(subset for subset in subsets if _can_keep(subset, tiles)))
+    return len(table) - unbroken
 
 
 def _can_keep(runs: Sequence[Meld], tiles: Counter[Tile]) -> bool:

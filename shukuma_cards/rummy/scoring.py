@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from shukuma_cards.errors import ShukumaError, some
+from shukuma_cards.errors import ShukumaError, short_list
 
 PLAYERS = range(2, 5)
 
@@ -24,7 +24,7 @@ def game_scores(left: Mapping[str, int]) -> dict[str, int]:
         raise ShukumaError(f"A game has 2 to 4 players, and this has {len(left)}. Check the names.")
     winners = [player for player, value in left.items() if not value]
     if len(winners) != 1:
-        who = f"{some(winners)} all have" if winners else "Nobody has"
+        who = f"{short_list(winners)} all have" if winners else "Nobody has"
         raise ShukumaError(f"{who} an empty rack. Exactly one player goes out: write - for them.")
     return {player: -value if value else sum(left.values()) for player, value in left.items()}
 

@@ -49,8 +49,8 @@ class Lexicon:
         return replace(self, words=np.insert(words, places, new), everyday=everyday)
 
     def without(self, unwanted: Collection[str]) -> "Lexicon":
-        kept = ~among(self.words, unwanted)
-        return replace(self, words=self.words[kept], everyday=self.everyday[kept])
+        wanted = ~among(self.words, unwanted)
+        return replace(self, words=self.words[wanted], everyday=self.everyday[wanted])
 
 
 class WordList:

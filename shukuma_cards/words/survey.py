@@ -38,14 +38,14 @@ def figures_of(solution: Solution, scale: Thirds) -> Figures:
 
 
 def survey(
-    games: Iterable[int | Card], seed: str, lexicon: Lexicon, min_length: int, jobs: int
+    games: Iterable[int | Card], seed: str, lexicon: Lexicon, min_length: int, processes: int
 ) -> Generator[Figures, None, None]:
     """Game numbers are dealt by the workers, which leaves the parent almost idle."""
     remaining = iter(games)
     batches = iter(lambda: list(islice(remaining, BATCH)), [])
     _ = lexicon.trie, lexicon.lengths  # Built once here, not once in each worker.
     work = partial(_survey_batch, seed, lexicon, min_length, thirds(lexicon))
-    with closing(ordered_map(work, batches, jobs)) as results:
+    with closing(ordered_map(work, batches, processes)) as results:
         for batch in results:
             yield from batch
 

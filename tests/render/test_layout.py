@@ -14,10 +14,12 @@ TYPE = Style(read_template()).title
 
 @given(st.text("Wil. ", max_size=200), st.floats(30, 500), st.floats(7, 20))
 def test_fitted_text_is_whole_and_within_its_width(text, width, least):
-    kind = TYPE.fitted(text, width, least)
-    lines = kind.wrap(text, width)
+    lettering = TYPE.fitted(text, width, least)
+    lines = lettering.wrap(text, width)
     assert squeezed("".join(lines)) == squeezed(text)
-    assert all(kind.width(line) <= width for line in lines) and kind.size >= round(least, 2)
+    assert all(lettering.width(line) <= width for line in lines) and lettering.size >= round(
+        least, 2
+    )
 
 
 @given(st.lists(st.tuples(st.integers(1, 100), st.booleans()), max_size=30))

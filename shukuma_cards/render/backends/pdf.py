@@ -80,22 +80,22 @@ class Document(Pen):
             if bookmark:
                 self._canvas.addOutlineEntry(tidy(bookmark), name, level, closed=True)
 
-    def refer(self, x: float, y: float, to: Reference, kind: Type, align: float) -> None:
+    def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
         """Print a page reference. One to a later page is filled in at the end."""
         if to.anchor in self._anchors:
-            self.text(x, y, to.wording(self._anchors[to.anchor]), kind, align)
+            self.text(x, y, to.wording(self._anchors[to.anchor]), lettering, align)
         else:
-            self._promised.append((name := self._new_form(), to, kind, align))
+            self._promised.append((name := self._new_form(), to, lettering, align))
             self._place(name, x, y)
         if self._interactive:
-            width = kind.width(to.wording(88))
-            area = (x - align * width, -y - 3, x + (1 - align) * width, -y + kind.size)
+            width = lettering.width(to.wording(88))
+            area = (x - align * width, -y - 3, x + (1 - align) * width, -y + lettering.size)
             self._canvas.linkRect("", to.anchor, area, relative=1, thickness=0)
 
     def finish(self) -> bytes:
-        for name, to, kind, align in self._promised:
+        for name, to, lettering, align in self._promised:
             text = to.wording(self._anchors[to.anchor])
-            self._define(name, partial(Pen.text, text=text, kind=kind, align=align))
+            self._define(name, partial(Pen.text, text=text, lettering=lettering, align=align))
         usual, rl_config.useA85 = rl_config.useA85, 0  # Slow, and a quarter larger.
         try:
             return bytes(self._canvas.getpdfdata())

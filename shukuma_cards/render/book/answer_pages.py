@@ -15,7 +15,7 @@ from shukuma_cards.render.layout.blocks import (
     columns_in,
     framed,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     placed,
     shifted,
@@ -34,7 +34,7 @@ from shukuma_cards.render.parts.furniture import (
     cell_head,
     grid_of,
     gutter,
-    see,
+    page_reference,
 )
 from shukuma_cards.render.parts.leaf import Leaf
 
@@ -49,8 +49,8 @@ def answer_leaves(
     """`shape` gives how many cells go across and down; `cell` makes one for a place."""
     title = frame.style.say("key.title")
 
-    def body(top: Block, room: Frame, some: Sequence[int]) -> Block:
-        cells = [partial(cell, place) for place in some]
+    def body(top: Block, room: Frame, on_page: Sequence[int]) -> Block:
+        cells = [partial(cell, place) for place in on_page]
         return framed(frame, [top, grid_of(room, *shape(room), cells)], gap(0))
 
     leaves: list[Leaf] = []
@@ -59,8 +59,8 @@ def answer_leaves(
         top = gap(0) if leaves else opening
         room = frame._replace(height=frame.height - top.height)
         count = math.prod(shape(room))
-        some = places[done : done + count]
-        made = partial(body, top, room, some) if some else partial(shifted, top)
+        on_page = places[done : done + count]
+        made = partial(body, top, room, on_page) if on_page else partial(shifted, top)
         leaves.append(Leaf(made, "" if top.height else title))
         done += count
     return leaves
@@ -86,7 +86,7 @@ def answer_cell(contents: Contents, place: int, frame: Frame) -> Block:
     """The longest word traced, and beside or beneath it as many of the best as fit."""
     style, key = frame.style, contents.keys[place]
     tiles = key.card.tiles
-    back = see(style, "book.see_puzzle", f"puzzle-{place}")
+    back = page_reference(style, "book.see_puzzle", f"puzzle-{place}")
     top = cell_head(frame, style.say("book.puzzle", place=place), f"answer-{place}", back)
     height, beside = frame.height - top.height, _has_room_beside(frame)
     size = min(frame.width * 0.45 / BOARD_WIDTH, height / BOARD_HEIGHT) if beside else 0
@@ -116,13 +116,13 @@ def _lists(frame: Frame, key: Key) -> Block:
 
 def _list(frame: Frame, name: str, tiles: str, answers: Sequence[Answer]) -> Block:
     style, width = frame.style, frame.width
-    kind = style.body.sized(style.small.size)
+    lettering = style.body.sized(style.small.size)
 
     def line(answer: Answer) -> Block:
         points = f"{answer.points:,}"
-        word = entry(style, kind, tiles, answer, width - kind.width(points) - 2)
+        word = entry(style, lettering, tiles, answer, width - lettering.width(points) - 2)
         figure = paragraph(points, style.small, width, RIGHT)
         return Block(word.height, placed([(0, 0, word), (0, -0.2, figure)]).draw)
 
-    heading = kept(paragraph(style.say(f"key.{name}"), style.label, width))
+    heading = keep_with_next(paragraph(style.say(f"key.{name}"), style.label, width))
     return stack(as_many_as_fit(chain([heading], map(line, answers)), frame.height))

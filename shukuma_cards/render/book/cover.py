@@ -123,7 +123,7 @@ class _Sheet:
                 for at in range(2 - reach, 5 + reach):
                     shade = _mixed(self.ground, self.ink, 0.09)
                     hexagon(pen, centre(row, at), size * 0.92, shade, None, 0.16)
-        kind = style.strong.sized(size * 0.52)
+        lettering = style.strong.sized(size * 0.52)
         pen.line(Stroke(self.accent, size * 0.2), *(centre(*place) for place in _ROUTE))
         for row, faces in enumerate(_ROWS):
             for at, face in enumerate(faces):
@@ -134,7 +134,7 @@ class _Sheet:
                 )
                 hexagon(pen, (x, y - size * 0.015), size * 0.88, fill, None, 0.16)
                 ink = _mixed(_legible_on(fill), fill, 0.1 if (row, at) in _ROUTE else 0.45)
-                letter(pen, x, y - size * 0.015, face.upper(), kind.coloured(ink))
+                letter(pen, x, y - size * 0.015, face.upper(), lettering.coloured(ink))
 
     def back(self, contents: Contents) -> None:
         pen, style, recipe = self.pen, self.style, self.recipe
@@ -169,12 +169,12 @@ class _Sheet:
         text = style.say("book.back", count=recipe.puzzles) if text is None else text
         title = title_of(style, recipe)
         for size in range(16 if recipe.large_print else round(width / 27), 8, -1):
-            kind = style.body.sized(size).coloured(self.ink)
+            lettering = style.body.sized(size).coloured(self.ink)
             heading = (
                 style.strong.coloured(self.accent).sized(size * 1.6).fitted(title, width, size, 2)
             )
             block = stack(
-                [paragraph(title, heading, width), gap(size * 0.8), *prose(text, kind, width)]
+                [paragraph(title, heading, width), gap(size * 0.8), *prose(text, lettering, width)]
             )
             if block.height <= room:
                 return block
@@ -188,13 +188,13 @@ class _Sheet:
             below, above = 0.24, 0.78 if text.isascii() else 0.98
             size = min(18, room / (below + above), length / self.style.strong.font.width(text))
             if size >= SMALLEST_TYPE:
-                kind = self.style.strong.sized(math.floor(size * 10) / 10).coloured(self.ink)
+                lettering = self.style.strong.sized(math.floor(size * 10) / 10).coloured(self.ink)
                 spine = self.front_left - self.panel - _BLEED
                 self.pen.box(self.front_left - spine, 0, spine, self.height, self.ground)
                 with self.pen.turned(self.width / 2, _BLEED + _SAFE):
-                    baseline = kind.size * (above - below) / 2
-                    self.pen.text(0, baseline, title, kind)
-                    self.pen.text(length, baseline, author, kind.coloured(self.accent), RIGHT)
+                    baseline = lettering.size * (above - below) / 2
+                    self.pen.text(0, baseline, title, lettering)
+                    self.pen.text(length, baseline, author, lettering.coloured(self.accent), RIGHT)
                 return True
         return False
 

@@ -14,7 +14,7 @@ from shukuma_cards.render.layout.blocks import (
     Frame,
     flow,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     placed,
     prose,
@@ -51,17 +51,17 @@ def subtitle_of(style: Style, recipe: Recipe) -> str:
 
 def title_pages(frame: Frame, recipe: Recipe) -> list[Leaf]:
     style, width = frame.style, frame.width
-    title, under = title_of(style, recipe), style.heading.sized(max(style.least, width / 24))
+    title, lesser = title_of(style, recipe), style.heading.sized(max(style.least, width / 24))
     big = style.title.sized(width / 9).fitted(title, width, style.heading.size, 4)
     subtitle = subtitle_of(style, recipe)
-    plain = style.body.sized(under.size).fitted(subtitle, width, style.least, 3)
+    plain = style.body.sized(lesser.size).fitted(subtitle, width, style.least, 3)
     top = [
         *text_lines(title, big, width, CENTRE),
         gap(style.space),
         *text_lines(subtitle, plain, width, CENTRE),
     ]
     author = text_lines(
-        recipe.author, under.fitted(recipe.author, width, style.least, 2), width, CENTRE
+        recipe.author, lesser.fitted(recipe.author, width, style.least, 2), width, CENTRE
     )
     emblem = word_in_tiles(style, "SHUKUMA", width, width / 6.2)
     spare = frame.height - stack([*top, emblem, *author]).height
@@ -82,10 +82,10 @@ def copyright_pages(frame: Frame, recipe: Recipe, list_name: str) -> list[Leaf]:
         say("book.list_notice") if recipe.words.file is None else "",
         say("book.font_notice") if style.template.page.font is None else "",
     ]
-    kind = style.small.coloured(style.body.colour)
+    lettering = style.small.coloured(style.body.colour)
     blocks = [
         *prose(title_of(style, recipe), style.label, frame.width),
-        *prose("\n".join(notices), kind, frame.width),
+        *prose("\n".join(notices), lettering, frame.width),
     ]
     pages = list(map(stack, flow(blocks, frame.height)))
     drop = frame.height - pages[0].height if len(pages) == 1 else 0
@@ -94,8 +94,8 @@ def copyright_pages(frame: Frame, recipe: Recipe, list_name: str) -> list[Leaf]:
 
 def contents_pages(frame: Frame, entries: Sequence[tuple[str, str, str]]) -> list[Leaf]:
     """Each entry is an anchor, a title and a remark."""
-    style, width, kind = frame.style, frame.width, reading_type(frame.style)
-    bold = style.strong.sized(kind.size)
+    style, width, lettering = frame.style, frame.width, reading_type(frame.style)
+    bold = style.strong.sized(lettering.size)
     room = width - bold.width("8888") - style.space
 
     def line(name: str, title: str, remark: str) -> Block:
@@ -118,11 +118,11 @@ def introduction_pages(frame: Frame, text: str) -> list[Leaf]:
 
 
 def how_to_play_pages(frame: Frame, recipe: Recipe, contents: Contents) -> list[Leaf]:
-    style, width, kind = frame.style, frame.width, reading_type(frame.style)
+    style, width, lettering = frame.style, frame.width, reading_type(frame.style)
     title = style.say("book.how_to_play")
     blocks = [chapter_head(frame, "how-to-play", title)]
-    blocks += rules_in_full(style, recipe.terms, kind, width)
-    blocks += prose(style.say("book.targets"), kind, width)
+    blocks += rules_in_full(style, recipe.terms, lettering, width)
+    blocks += prose(style.say("book.targets"), lettering, width)
     if contents.example:
         *_, last_page = flow(blocks, frame.height)
         room = frame.height - stack(last_page).height
@@ -147,6 +147,6 @@ def _example(
     if tile_to_fit(style, width, room - words) < max(fair, smallest_tile(style)):
         room = frame.height
     yield heading
-    yield kept(centred_board(frame, card.tiles, room - words, answer))
-    yield kept(gap(style.space))
+    yield keep_with_next(centred_board(frame, card.tiles, room - words, answer))
+    yield keep_with_next(gap(style.space))
     yield from caption

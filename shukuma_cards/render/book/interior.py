@@ -165,6 +165,6 @@ def interior_pdf(plan: Plan, track: Track) -> bytes:
                 pen.text(left + outer * frame.width, head_line, name, small, outer)
             if leaf.numbered:
                 pen.text(left + outer * frame.width, foot_line, str(pen.pages), style.label, outer)
-            if leaf.see:
-                pen.refer(left + inner * frame.width, foot_line, leaf.see, small, inner)
+            if leaf.cross_reference:
+                pen.refer(left + inner * frame.width, foot_line, leaf.cross_reference, small, inner)
     return pen.finish()

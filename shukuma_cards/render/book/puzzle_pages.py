@@ -30,7 +30,7 @@ from shukuma_cards.render.parts.furniture import (
     card_name,
     gutter,
     head,
-    see,
+    page_reference,
     seed_note,
 )
 from shukuma_cards.render.parts.leaf import Leaf, chapter_head
@@ -95,8 +95,8 @@ def puzzle_leaves(
     lines = reused(stack([ladder, score_lines(style, frame.width, frame.height - ladder.height)]))
     leaves = []
     for place in places:
-        to = see(style, "page.see_answers", f"answer-{place}")
-        leaves.append(Leaf(partial(body, place), title, see=to))
+        to = page_reference(style, "page.see_answers", f"answer-{place}")
+        leaves.append(Leaf(partial(body, place), title, cross_reference=to))
         leaves += [Leaf(lambda: lines, style.say("book.puzzle", place=place))] * facing
     return leaves
 

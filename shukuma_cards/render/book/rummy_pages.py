@@ -5,7 +5,7 @@ from functools import partial
 
 from shukuma_cards.books.edition import Contents
 from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
-from shukuma_cards.render.parts.furniture import cell_head, grid_of, see
+from shukuma_cards.render.parts.furniture import cell_head, grid_of, page_reference
 from shukuma_cards.render.parts.leaf import Leaf
 from shukuma_cards.render.parts.rules_summary import reading_type
 from shukuma_cards.render.parts.rummy_positions import (
@@ -27,7 +27,10 @@ def puzzle_leaves(frame: Frame, contents: Contents, places: range, title: str) -
     style = frame.style
 
     def cell(place: int, box: Frame) -> Block:
-        puzzle, to = contents.rummy[place], see(style, "page.see_answers", f"answer-{place}")
+        puzzle, to = (
+            contents.rummy[place],
+            page_reference(style, "page.see_answers", f"answer-{place}"),
+        )
         name = paragraph(puzzle_name(style, puzzle), style.small, box.width)
         top = stack(
             [cell_head(box, style.say("book.puzzle", place=place), f"puzzle-{place}", to), name]
@@ -49,12 +52,12 @@ def answer_shape(frame: Frame) -> tuple[int, int]:
 
 
 def answer_cell(contents: Contents, place: int, frame: Frame) -> Block:
-    back = see(frame.style, "book.see_puzzle", f"puzzle-{place}")
+    back = page_reference(frame.style, "book.see_puzzle", f"puzzle-{place}")
     top = cell_head(frame, frame.style.say("book.puzzle", place=place), f"answer-{place}", back)
     room = frame._replace(height=frame.height - top.height)
     return stack([top, finished_table(room, contents.rummy[place])])
 
 
 def _heading(frame: Frame) -> float:
-    to = see(frame.style, "page.see_answers", "")
+    to = page_reference(frame.style, "page.see_answers", "")
     return cell_head(frame, frame.style.say("book.puzzle", place=888), "", to).height

@@ -19,9 +19,9 @@ class Block:
     height: float
     draw: Callable[[Document, float, float], None]
     """Draws with its top left corner at x and y."""
-    keep: bool = False
+    keeps_with_next: bool = False
     """Stays in the same column as the next block."""
-    under: "Block | None" = None
+    column_heading: "Block | None" = None
     """A heading to repeat when this block opens a column."""
     word: str = ""
     """For the guide words at the top of a page."""
@@ -70,8 +70,8 @@ def shifted(block: Block, across: float = 0, down: float = 0) -> Block:
     return placed([(across, down, block)])
 
 
-def kept(block: Block) -> Block:
-    return replace(block, keep=True)
+def keep_with_next(block: Block) -> Block:
+    return replace(block, keeps_with_next=True)
 
 
 def reused(block: Block) -> Block:
@@ -80,13 +80,15 @@ def reused(block: Block) -> Block:
 
 
 def anchor(name: str, bookmark: str = "", level: int = 0) -> Block:
-    return Block(0, lambda pen, x, y: pen.anchor(name, bookmark, level), keep=True)
+    return Block(0, lambda pen, x, y: pen.anchor(name, bookmark, level), keeps_with_next=True)
 
 
-def reference(to: Reference, kind: Type, width: float, align: float = RIGHT) -> Block:
+def reference(to: Reference, lettering: Type, width: float, align: float = RIGHT) -> Block:
     return Block(
-        kind.leading,
-        lambda pen, x, y: pen.refer(x + align * width, y + kind.baseline(), to, kind, align),
+        lettering.leading,
+        lambda pen, x, y: pen.refer(
+            x + align * width, y + lettering.baseline(), to, lettering, align
+        ),
     )
 
 
@@ -97,27 +99,33 @@ def rule(stroke: Stroke, width: float, height: float) -> Block:
     return Block(height, draw)
 
 
-def text_lines(text: str, kind: Type, width: float, align: float = LEFT) -> list[Block]:
+def text_lines(text: str, lettering: Type, width: float, align: float = LEFT) -> list[Block]:
     def block(line: str) -> Block:
         return Block(
-            kind.leading,
-            lambda pen, x, y: pen.text(x + align * width, y + kind.baseline(), line, kind, align),
+            lettering.leading,
+            lambda pen, x, y: pen.text(
+                x + align * width, y + lettering.baseline(), line, lettering, align
+            ),
         )
 
-    return [block(line) for line in kind.wrap(text, width)]
+    return [block(line) for line in lettering.wrap(text, width)]
 
 
-def paragraph(text: str, kind: Type, width: float, align: float = LEFT) -> Block:
-    return stack(text_lines(text, kind, width, align))
+def paragraph(text: str, lettering: Type, width: float, align: float = LEFT) -> Block:
+    return stack(text_lines(text, lettering, width, align))
 
 
-def prose(text: str, kind: Type, width: float, align: float = LEFT) -> Iterator[Block]:
+def prose(text: str, lettering: Type, width: float, align: float = LEFT) -> Iterator[Block]:
     """A paragraph for each line of the text, ready to flow, with no line left alone on a page."""
     for part in text.splitlines():
-        if lines := text_lines(part, kind, width, align):
+        if lines := text_lines(part, lettering, width, align):
             for at, line in enumerate(lines):
-                yield kept(line) if at in (0, len(lines) - 2) and at < len(lines) - 1 else line
-            yield gap(kind.size * 0.6)
+                yield (
+                    keep_with_next(line)
+                    if at in (0, len(lines) - 2) and at < len(lines) - 1
+                    else line
+                )
+            yield gap(lettering.size * 0.6)
 
 
 def column_width(width: float, count: int, gutter: float) -> float:
@@ -140,8 +148,8 @@ def flow(
             run = next(runs, None)
         if not run:
             return
-        if run[0].under:
-            run = [run[0].under, *run]
+        if run[0].column_heading:
+            run = [run[0].column_heading, *run]
         while run and (needed := sum(block.height for block in run)) <= room + SLACK:
             column += run
             room -= needed
@@ -151,7 +159,7 @@ def flow(
             while run[0].height <= room + SLACK:
                 room -= run[0].height
                 column.append(run.pop(0))
-            if column in ([], [run[0].under]):
+            if column in ([], [run[0].column_heading]):
                 raise no_room()
         yield column
 
@@ -170,7 +178,7 @@ def _runs(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     run: list[Block] = []
     for block in blocks:
         run.append(block)
-        if not block.keep:
+        if not block.keeps_with_next:
             yield run
             run = []
     if run:

@@ -37,10 +37,10 @@ class Pen:
         self._form_count = 0
         self._encoded = lru_cache(maxsize=4096)(self._encode)
 
-    def text(self, x: float, y: float, text: str, kind: Type, align: float = LEFT) -> None:
+    def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         """`y` is the baseline."""
-        width, shown = self._encoded(text, kind.font, kind.size)
-        self._put(f"BT {_ink(kind.colour)} {x - align * width:.2f} {-y:.2f} Td {shown} ET")
+        width, shown = self._encoded(text, lettering.font, lettering.size)
+        self._put(f"BT {_ink(lettering.colour)} {x - align * width:.2f} {-y:.2f} Td {shown} ET")
 
     def _encode(self, text: str, font: Font, size: float) -> tuple[float, str]:
         width, ttf, document = font.width(text) * size, font.ttf, self._canvas._doc

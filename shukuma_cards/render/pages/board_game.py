@@ -75,14 +75,14 @@ def _tile_sheets(frame: Frame, title: str, bottom: Block, size: float) -> Iterat
 
 def _tiles(style: Style, faces: Sequence[str], across: int, size: float) -> Block:
     rows = [faces[at : at + across] for at in range(0, len(faces), across)]
-    kind, cut = style.strong.sized(max(style.least, size * 0.55)), style.stroke("edge", 0.5)
+    lettering, cut = style.strong.sized(max(style.least, size * 0.55)), style.stroke("edge", 0.5)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for (down, row), at in product(enumerate(rows), range(across)):
             if at < len(row):
                 left, top = x + at * size, y + down * size
                 pen.box(left, top, size, size, style.fill("blank" if row[at] == BLANK else "tile"))
-                letter(pen, left + size / 2, top + size * 0.43, row[at], kind)
+                letter(pen, left + size / 2, top + size * 0.43, row[at], lettering)
                 bar = style.colours["accent"]
                 pen.box(left + size * 0.33, top + size * 0.84, size * 0.34, size * 0.04, bar)
         # One straight cut parts each pair of rows, and each pair of columns.
@@ -123,7 +123,7 @@ def _evenly(count: int, most: int) -> int:
 
 
 def _mat(frame: Frame, piece: Sequence[int], size: float) -> Block:
-    style, kind = frame.style, frame.style.small.sized(max(frame.style.least, size * 0.22))
+    style, lettering = frame.style, frame.style.small.sized(max(frame.style.least, size * 0.22))
     rows, columns = zip(*(PLACES[tile] for tile in piece), strict=True)
     indent = (frame.width - ((max(columns) - min(columns)) / 2 + 1) * size) / 2
 
@@ -131,7 +131,7 @@ def _mat(frame: Frame, piece: Sequence[int], size: float) -> Block:
         for tile, row, column in zip(piece, rows, columns, strict=True):
             left, top = x + indent + (column - min(columns)) * size / 2, y + (row - rows[0]) * size
             pen.box(left, top, size, size, None, style.stroke("edge", 0.8))
-            pen.text(left + size / 2, top + kind.baseline(size), REFS[tile], kind, CENTRE)
+            pen.text(left + size / 2, top + lettering.baseline(size), REFS[tile], lettering, CENTRE)
 
     return Block((rows[-1] - rows[0] + 1) * size, draw)
 
@@ -141,13 +141,16 @@ def _leaflet(frame: Frame, title: str, bottom: Block, terms: Terms) -> Iterator[
     top = _top(frame, title, say("tiles.leaflet"), "")
     room = frame.height - top.height - bottom.height
     bag = ", ".join(f"{face}×{count}" for face, count in Counter(BAG).items())
-    for kind in (reading_type(style), style.body):
+    for lettering in (reading_type(style), style.body):
         steps = {
-            step: [subhead(style, say(f"tiles.{step}_heading"), width), *prose(text, kind, width)]
+            step: [
+                subhead(style, say(f"tiles.{step}_heading"), width),
+                *prose(text, lettering, width),
+            ]
             for step in ("set_up", "begin", "end")
             for text in [say(f"tiles.{step}")]
         }
-        rules = rules_in_full(style, terms, kind, width)
+        rules = rules_in_full(style, terms, lettering, width)
         blocks = [*steps["set_up"], *steps["begin"], *rules, *steps["end"]]
         blocks += prose(f"{say('tiles.bag')}: {bag}", style.small, width)
         if stack(blocks).height <= room:

@@ -119,17 +119,21 @@ def hidden_notes(frame: Frame, words: Sequence[str], *, listed: bool) -> list[Bl
     style, width = frame.style, frame.width
     if not listed:
         return [subhead(style, style.say("card.hidden_count", count=len(words)), width)]
-    kind = style.body.sized(max(style.body.size, style.heading.size * 0.92))
-    indent = kind.size * 1.3
-    across = columns_in(width, indent + max(map(kind.width, words)), gutter(style))
+    lettering = style.body.sized(max(style.body.size, style.heading.size * 0.92))
+    indent = lettering.size * 1.3
+    across = columns_in(width, indent + max(map(lettering.width, words)), gutter(style))
     pitch = width / across
 
     def box(pen: Pen, x: float, y: float) -> None:
-        side = kind.size * 0.8
-        pen.box(x + 1, y + (kind.leading - side) / 2, side, side, None, style.stroke("ink", 0.6))
+        side = lettering.size * 0.8
+        pen.box(
+            x + 1, y + (lettering.leading - side) / 2, side, side, None, style.stroke("ink", 0.6)
+        )
 
     def entry(word: str) -> Block:
-        return placed([(0, 0, Block(0, box)), (indent, 0, paragraph(word, kind, pitch - indent))])
+        return placed(
+            [(0, 0, Block(0, box)), (indent, 0, paragraph(word, lettering, pitch - indent))]
+        )
 
     rows = [
         side_by_side(map(entry, words[at : at + across]), pitch)

@@ -18,7 +18,7 @@ from shukuma_cards.render.parts.furniture import (
     head,
     joined,
     name_and_date,
-    see,
+    page_reference,
     seed_note,
 )
 from shukuma_cards.render.parts.rules_summary import rules_blocks
@@ -77,7 +77,7 @@ def card_copies(
 ) -> Iterator[list[Block]]:
     """The pages of each player's copy."""
     style, top = frame.style, card_head(frame, run, puzzle.card)
-    to = see(style, "page.see_answers", f"key-{place}") if linked else None
+    to = page_reference(style, "page.see_answers", f"key-{place}") if linked else None
     bottom = foot(frame, style.say("page.credit"), to, numbered=run.lines)
     notes = hidden_notes(frame, puzzle.hidden, listed=run.list_hidden) if puzzle.hidden else []
     if style.template.card.rules:
@@ -102,7 +102,7 @@ def _key_pages(
     title, name = style.say("key.title"), card_name(style, card)
     mark = anchor(f"key-{place}", f"{title}: {name}")
     top = stack([mark, head(frame, title, name, seed_note(style, card))])
-    to = see(style, "page.see_card", f"card-{place}") if linked else None
+    to = page_reference(style, "page.see_card", f"card-{place}") if linked else None
     bottom = partial(foot, frame, to=to)
     if not isinstance(key, Key):
         return hidden_key(frame, card.tiles, key[1], top, bottom(style.say("page.credit")))

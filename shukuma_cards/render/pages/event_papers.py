@@ -9,7 +9,7 @@ from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     placed,
     prose,
@@ -52,7 +52,7 @@ def announcement_pdf(setup: PageSetup, event: Event) -> bytes:
         blocks.append(fields(style, width, [(label, "", 1)]))
     blocks += [gap(style.space * 1.5), subhead(style, say("event.seal_heading"), width)]
     blocks += [
-        *map(kept, prose(say("event.seal"), reading_type(style), width)),
+        *map(keep_with_next, prose(say("event.seal"), reading_type(style), width)),
         _seal(frame, event.seal),
     ]
     top = stack(
@@ -64,8 +64,8 @@ def announcement_pdf(setup: PageSetup, event: Event) -> bytes:
 
 def agreed_rules(frame: Frame, event: Event) -> Iterator[Block]:
     style, say, words = frame.style, frame.style.say, event.words
-    kind = reading_type(style)
-    yield from rules_in_full(style, event.terms, kind, frame.width)
+    lettering = reading_type(style)
+    yield from rules_in_full(style, event.terms, lettering, frame.width)
     sentences = [
         say("event.starts"),
         say("event.by_rank" if ranks_by_rank_sum(event.rules) else "event.by_score"),
@@ -74,7 +74,7 @@ def agreed_rules(frame: Frame, event: Event) -> Iterator[Block]:
         say("event.allowed", words=", ".join(words.allow)) if words.allow else "",
         say("event.denied", words=", ".join(words.deny)) if words.deny else "",
     ]
-    yield from prose(" ".join(sentences), kind, frame.width)
+    yield from prose(" ".join(sentences), lettering, frame.width)
 
 
 def _seal(frame: Frame, seal: str) -> Block:

@@ -13,7 +13,7 @@ from shukuma_cards.render.layout.blocks import (
     column_width,
     columns_in,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     placed,
     prose,
@@ -76,7 +76,7 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
         for number, row in enumerate(figures, 1)
     ]
     yield subhead(style, say("event.balance"), frame.width)
-    yield from map(kept, table_blocks(style, Table("", headings, rows), frame.width))
+    yield from map(keep_with_next, table_blocks(style, Table("", headings, rows), frame.width))
     width = column_width(frame.width, len(_FIGURES), gutter(style))
     charts = [
         _chart(
@@ -84,25 +84,33 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
         )
         for key in _FIGURES
     ]
-    yield kept(side_by_side(charts, width + gutter(style)))
+    yield keep_with_next(side_by_side(charts, width + gutter(style)))
     yield paragraph(say("event.balance_note"), style.small, frame.width)
 
 
 def _chart(style: Style, width: float, title: str, values: list[int], tolerance: float) -> Block:
     """Bars from zero, so that near-equal cards look near-equal."""
-    tall, pitch, kind = 54, width / len(values), style.small
+    tall, pitch, lettering = 54, width / len(values), style.small
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for at, value in enumerate(values):
             height, left = tall * value / (max(values) or 1), x + pitch * (at + 0.15)
             edge = style.stroke("accent", 0.5)
             pen.box(left, y + tall - height, pitch * 0.7, height, style.fill("blank"), edge)
-            if pitch > kind.width(str(len(values))) + 1:
-                pen.text(left + pitch * 0.35, y + tall + kind.baseline(), str(at + 1), kind, CENTRE)
+            if pitch > lettering.width(str(len(values))) + 1:
+                pen.text(
+                    left + pitch * 0.35,
+                    y + tall + lettering.baseline(),
+                    str(at + 1),
+                    lettering,
+                    CENTRE,
+                )
         least = y + tall - tall / tolerance
         pen.line(style.cut, (x, least), (x + width, least))
 
-    return stack([Block(tall + kind.leading, draw), paragraph(title, style.label, width, CENTRE)])
+    return stack(
+        [Block(tall + lettering.leading, draw), paragraph(title, style.label, width, CENTRE)]
+    )
 
 
 def _round_pages(
@@ -148,6 +156,8 @@ def _entries(style: Style, answers: Sequence[Answer], width: float) -> Iterator[
         return Block((len(pieces) + len(rows) - 1) * line, draw, word=answer.word)
 
     for initial, group in groupby(sorted(answers, key=lambda a: a.word), lambda a: a.word[0]):
-        yield kept(stack([paragraph(initial, style.heading, width), rule(style.rule, width, 3)]))
+        yield keep_with_next(
+            stack([paragraph(initial, style.heading, width), rule(style.rule, width, 3)])
+        )
         yield from map(entry, group)
         yield gap(style.space / 2)

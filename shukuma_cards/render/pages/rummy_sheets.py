@@ -16,7 +16,15 @@ from shukuma_cards.render.layout.blocks import (
     stack,
 )
 from shukuma_cards.render.pages.handout import Handout, PageSetup
-from shukuma_cards.render.parts.furniture import cell_head, fields, foot, grid_of, head, paged, see
+from shukuma_cards.render.parts.furniture import (
+    cell_head,
+    fields,
+    foot,
+    grid_of,
+    head,
+    page_reference,
+    paged,
+)
 from shukuma_cards.render.parts.ruled import Column, rows_in, ruled
 from shukuma_cards.render.parts.rummy_positions import (
     cells_in,
@@ -38,7 +46,7 @@ def rummy_pdf(
 
     def heading(at: int, is_key: bool, box: Frame) -> Block:
         here, there = (f"key-{at}", f"card-{at}")[:: 1 if is_key else -1]
-        to = see(style, "page.see_card" if is_key else "page.see_answers", there)
+        to = page_reference(style, "page.see_card" if is_key else "page.see_answers", there)
         return cell_head(box, puzzle_name(style, puzzles[at]), here, to if cards and keys else None)
 
     def cell(at: int, is_key: bool, box: Frame) -> Block:

@@ -12,18 +12,20 @@ from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import BOARD_WIDTH, board
-from shukuma_cards.render.parts.furniture import under
+from shukuma_cards.render.parts.furniture import under_heading
 
 
 def list_type(style: Style) -> Type:
     return style.body.sized(max(style.least, style.body.size * 0.94))
 
 
-def starts_beside(starts: Iterable[str], kind: Type, first_room: float, room: float) -> list[str]:
+def starts_beside(
+    starts: Iterable[str], lettering: Type, first_room: float, room: float
+) -> list[str]:
     """Every start, in lines. The first line follows the word, and may be empty."""
     lines, left = [""], first_room
     for start in starts:
-        needed = kind.width(start + " ")
+        needed = lettering.width(start + " ")
         if needed > left:
             lines.append("")
             left = room
@@ -32,29 +34,29 @@ def starts_beside(starts: Iterable[str], kind: Type, first_room: float, room: fl
     return [line.strip() for line in lines]
 
 
-def entry(style: Style, kind: Type, tiles: str, answer: Answer, width: float) -> Block:
+def entry(style: Style, lettering: Type, tiles: str, answer: Answer, width: float) -> Block:
     """Start, word, further starts, with the letters that fall on blanks underlined."""
-    small, line = style.small, kind.size * 1.27
-    indent = kind.width("G18") + kind.size * 0.5
-    pieces = kind.wrap(answer.word, width - indent)
-    after = indent + kind.width(pieces[-1]) + small.size * 0.6
+    small, line = style.small, lettering.size * 1.27
+    indent = lettering.width("G18") + lettering.size * 0.5
+    pieces = lettering.wrap(answer.word, width - indent)
+    after = indent + lettering.width(pieces[-1]) + small.size * 0.6
     first = first_ref(answer)
     others = [start for start in answer.starts if start != first]
     further = starts_beside(others, small, width - after, width - indent)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        y += kind.baseline(line)
-        pen.text(x, y, first, kind.coloured(small.colour))
+        y += lettering.baseline(line)
+        pen.text(x, y, first, lettering.coloured(small.colour))
         route = iter(route_of(answer) if answer.blanks else ())
         for row, piece in enumerate(pieces):
             y += line if row else 0
-            pen.text(x + indent, y, piece, kind)
+            pen.text(x + indent, y, piece, lettering)
             for at, tile in zip(range(len(piece)), route, strict=False):
                 if tiles[tile] == BLANK:
-                    left = x + indent + kind.width(piece[:at]) + 0.4
-                    right = left + kind.width(piece[at]) - 0.8
-                    low = y + kind.size * 0.17
-                    pen.line(style.stroke("ink", kind.size * 0.07), (left, low), (right, low))
+                    left = x + indent + lettering.width(piece[:at]) + 0.4
+                    right = left + lettering.width(piece[at]) - 0.8
+                    low = y + lettering.size * 0.17
+                    pen.line(style.stroke("ink", lettering.size * 0.07), (left, low), (right, low))
         for row, starts in enumerate(further):
             pen.text(x + (indent if row else after), y + row * line, starts, small)
 
@@ -62,10 +64,10 @@ def entry(style: Style, kind: Type, tiles: str, answer: Answer, width: float) ->
 
 
 def by_length(style: Style, tiles: str, answers: Iterable[Answer], width: float) -> Iterator[Block]:
-    kind = list_type(style)
+    lettering = list_type(style)
     for length, group in groupby(answers, lambda answer: len(answer.word)):
-        entries = (entry(style, kind, tiles, answer, width) for answer in group)
-        yield from under(_length_heading(style, length, width), entries)
+        entries = (entry(style, lettering, tiles, answer, width) for answer in group)
+        yield from under_heading(_length_heading(style, length, width), entries)
         yield gap(style.space * 0.6)
 
 

@@ -29,12 +29,12 @@ def hexagon(
     pen.polygon(corners, fill, stroke, rounding)
 
 
-def letter(pen: Pen, x: float, y: float, face: str, kind: Type) -> None:
+def letter(pen: Pen, x: float, y: float, face: str, lettering: Type) -> None:
     """Centred on the point. A star is small and sits high, so it is enlarged and lowered."""
     if face == BLANK:
-        pen.text(x, y + kind.size * 0.66, face, kind.sized(kind.size * 1.25), CENTRE)
+        pen.text(x, y + lettering.size * 0.66, face, lettering.sized(lettering.size * 1.25), CENTRE)
     else:
-        pen.text(x, y + kind.cap_height / 2, face, kind, CENTRE)
+        pen.text(x, y + lettering.cap_height / 2, face, lettering, CENTRE)
 
 
 def smallest_tile(style: Style) -> float:
@@ -77,10 +77,12 @@ def board(style: Style, tiles: str, size: float, answer: Answer | None = None) -
     """With an answer, the board steps back and the word's route stands out."""
     look = style.template.board
     with_refs = look.references and not answer and size >= style.least * 4.2
-    kind = style.strong if look.bold and not answer else style.body
-    kind = kind.sized(max(style.least, size * (0.45 if with_refs else 0.52 if answer else 0.58)))
+    lettering = style.strong if look.bold and not answer else style.body
+    lettering = lettering.sized(
+        max(style.least, size * (0.45 if with_refs else 0.52 if answer else 0.58))
+    )
     if answer:
-        kind = kind.coloured(style.small.colour)
+        lettering = lettering.coloured(style.small.colour)
     lift = size * 0.1 if with_refs else 0
     route = route_of(answer) if answer else ()
     faces, edges = _grid(style, size, with_refs, bool(answer))
@@ -96,12 +98,12 @@ def board(style: Style, tiles: str, size: float, answer: Answer | None = None) -
         pen.stamp(edges, x, y)
         for tile, (across, down) in enumerate(centres):
             if tile not in route:
-                letter(pen, across, down - lift, tiles[tile], kind)
+                letter(pen, across, down - lift, tiles[tile], lettering)
         if answer:
             stops = [
                 (centres[t], c, tiles[t] == BLANK) for t, c in zip(route, answer.word, strict=True)
             ]
-            _route(pen, style, stops, size, style.strong.sized(kind.size))
+            _route(pen, style, stops, size, style.strong.sized(lettering.size))
 
     return Block(BOARD_HEIGHT * size, draw)
 
@@ -112,7 +114,7 @@ def word_in_tiles(style: Style, word: str, width: float, size: float) -> Block:
     for at in range(1, len(word)):
         steps.append(steps[-1] + (1 if at % 2 else 0.5))
     size = min(size, (width - 2) / (steps[-1] + 1))
-    look, kind = style.template.board, style.strong.sized(max(style.least, size * 0.52))
+    look, lettering = style.template.board, style.strong.sized(max(style.least, size * 0.52))
 
     def draw(pen: Pen, x: float, y: float) -> None:
         x += (width - steps[-1] * size) / 2
@@ -120,21 +122,21 @@ def word_in_tiles(style: Style, word: str, width: float, size: float) -> Block:
             centre = (x + steps[at] * size, y + (_CORNER + at // 2 % 2 * ROW_PITCH) * size)
             fill = style.fill("tile" if at else "accent")
             hexagon(pen, centre, size * 0.92, fill, style.stroke("accent", 1.4), look.rounding)
-            letter(pen, *centre, face, kind if at else kind.coloured(WHITE))
+            letter(pen, *centre, face, lettering if at else lettering.coloured(WHITE))
 
     return Block((2 * _CORNER + ROW_PITCH) * size, draw)
 
 
 def _route(
-    pen: Pen, style: Style, stops: list[tuple[Point, str, bool]], size: float, kind: Type
+    pen: Pen, style: Style, stops: list[tuple[Point, str, bool]], size: float, lettering: Type
 ) -> None:
-    radius = min(size * 0.44, max(size * 0.37, kind.size * 0.64))
+    radius = min(size * 0.44, max(size * 0.37, lettering.size * 0.64))
     ring = style.stroke("accent", size * 0.045)
     pen.line(style.stroke("accent", size * 0.11), *(at for at, _, _ in stops))
     for step, ((x, y), face, on_blank) in enumerate(stops):
         fill = style.colours["blank" if on_blank else "tile"] if step else ring.colour
         pen.circle(x, y, radius, fill, ring)
-        letter(pen, x, y, face, kind if step else kind.coloured(WHITE))
+        letter(pen, x, y, face, lettering if step else lettering.coloured(WHITE))
 
 
 @lru_cache(maxsize=32)
@@ -162,19 +164,21 @@ def _grid(style: Style, size: float, with_refs: bool, faint: bool) -> tuple[Draw
 
 @lru_cache(maxsize=32)
 def _labels(style: Style, size: float, left: float, top: float, staggered: bool) -> Block:
-    kind = style.label.coloured(style.small.colour)
+    lettering = style.label.coloured(style.small.colour)
     bottom = top + BOARD_HEIGHT * size
     sides = [left * 0.4, left * 1.6 + BOARD_WIDTH * size][: 1 if style.large_print else 2]
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for row, name in enumerate(ROW_NAMES):
             for side in sides:
-                letter(pen, x + side, y + top + (_CORNER + row * ROW_PITCH) * size, name, kind)
+                letter(pen, x + side, y + top + (_CORNER + row * ROW_PITCH) * size, name, lettering)
         for column in COLUMNS:
             # Too close for one line, the odd numbers drop into the notches between tiles.
-            tops = [column % 2 * kind.leading] if staggered else [0, bottom + 1]
+            tops = [column % 2 * lettering.leading] if staggered else [0, bottom + 1]
             for down in tops:
                 across = x + left + column * size / 2
-                pen.text(across, y + down + kind.baseline() - 1, str(column), kind, CENTRE)
+                pen.text(
+                    across, y + down + lettering.baseline() - 1, str(column), lettering, CENTRE
+                )
 
-    return reused(Block(BOARD_HEIGHT * size + 2 * kind.leading, draw))
+    return reused(Block(BOARD_HEIGHT * size + 2 * lettering.leading, draw))

@@ -9,7 +9,7 @@ from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.furniture import (
-    under,
+    under_heading,
 )
 
 _NAMING_COLUMNS = 2  # Rank and player, which every part of a split table repeats.
@@ -17,16 +17,16 @@ _NAMING_COLUMNS = 2  # Rank and player, which every part of a split table repeat
 
 def table_blocks(style: Style, table: Table, width: float, size: float = 0) -> Iterator[Block]:
     """Text wraps and figures never do. A table that is still too wide is printed in parts."""
-    kind = style.body.sized(size or style.body.size)
-    bold, pad = style.strong.sized(kind.size), kind.size * 0.45
-    label = style.label.sized(max(style.least, kind.size * 0.85))
+    lettering = style.body.sized(size or style.body.size)
+    bold, pad = style.strong.sized(lettering.size), lettering.size * 0.45
+    label = style.label.sized(max(style.least, lettering.size * 0.85))
     rows = [[shown(cell) for cell in row] for row in table.rows]
     numeric, wanted, least = table.numeric, [], []
     for at, heading in enumerate(table.headings):
         title = max(map(label.width, heading.split()), default=0)
         full = max([title, *(bold.width(row[at]) for row in rows)]) + 2 * pad + 0.1
         wanted.append(max(full, min(label.width(heading) + 2 * pad + 0.1, full * 1.6)))
-        least.append(full if numeric[at] else min(full, kind.size * 8, width * 0.4))
+        least.append(full if numeric[at] else min(full, lettering.size * 8, width * 0.4))
 
     for part in _parts(least, width):
         widths = _shared([least[at] for at in part], [wanted[at] for at in part], width)
@@ -34,9 +34,10 @@ def table_blocks(style: Style, table: Table, width: float, size: float = 0) -> I
         line = partial(_row, style, widths, aligns, pad)
         ranked = table.headings[0] == "Rank"
         body = (
-            line([r[at] for at in part], bold if ranked and r[0] == "1" else kind) for r in rows
+            line([r[at] for at in part], bold if ranked and r[0] == "1" else lettering)
+            for r in rows
         )
-        yield from under(line([table.headings[at] for at in part], label, True), body)
+        yield from under_heading(line([table.headings[at] for at in part], label, True), body)
         yield gap(style.space)
 
 
@@ -64,12 +65,12 @@ def _row(
     aligns: Sequence[float],
     pad: float,
     cells: Sequence[str],
-    kind: Type,
+    lettering: Type,
     heading: bool = False,
 ) -> Block:
     parts, across = [], 0.0
     for cell, width, align in zip(cells, widths, aligns, strict=True):
-        parts.append((across + pad, 0.0, paragraph(cell, kind, width - 2 * pad, align)))
+        parts.append((across + pad, 0.0, paragraph(cell, lettering, width - 2 * pad, align)))
         across += width
     text = shifted(placed(parts), down=pad * 0.6)
     height = text.height + pad * 0.6

@@ -13,7 +13,7 @@ from shukuma_cards.render.layout.blocks import (
     flow,
     framed,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     placed,
     reference,
@@ -85,12 +85,12 @@ def _emblem(style: Style) -> Block:
 def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Block:
     """The heading of one of several puzzles or answers on a page."""
     style, width = frame.style, frame.width
-    kind = style.label.sized(max(style.least, style.body.size * 1.1))
+    lettering = style.label.sized(max(style.least, style.body.size * 1.1))
     link = reference(to, style.small, width) if to else gap(0)
     room = width - (style.small.width(to.wording(888)) + style.space if to else 0)
-    crowded = kind.width(title) > room
-    text = paragraph(title, kind, width)
-    drop = text.height if crowded else kind.baseline() - style.small.baseline()
+    crowded = lettering.width(title) > room
+    text = paragraph(title, lettering, width)
+    drop = text.height if crowded else lettering.baseline() - style.small.baseline()
     line = placed([(0, 0, text), (0, drop, link)])
     return stack([anchor(name), line, rule(style.stroke("accent", 0.8), width, 3), gap(2)])
 
@@ -113,12 +113,12 @@ def grid_of(
     )
 
 
-def see(style: Style, wording: str, name: str) -> Reference:
+def page_reference(style: Style, wording: str, name: str) -> Reference:
     return Reference(name, lambda page: style.say(wording, page=str(page)))
 
 
 def subhead(style: Style, text: str, width: float) -> Block:
-    return kept(stack([paragraph(text, style.heading, width), gap(style.space * 0.3)]))
+    return keep_with_next(stack([paragraph(text, style.heading, width), gap(style.space * 0.3)]))
 
 
 def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]]) -> Block:
@@ -134,8 +134,13 @@ def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]])
 
 def _field(style: Style, width: float, label: str, value: str) -> Block:
     indent = min(width * 0.6, style.body.width(label)) + style.space * 0.6
-    kind = style.heading.coloured(style.body.colour).fitted(value, width - indent, style.body.size)
-    caption, entry = paragraph(label, style.body, indent), paragraph(value, kind, width - indent)
+    lettering = style.heading.coloured(style.body.colour).fitted(
+        value, width - indent, style.body.size
+    )
+    caption, entry = (
+        paragraph(label, style.body, indent),
+        paragraph(value, lettering, width - indent),
+    )
     height = max(style.pitch, entry.height, caption.height)
     return placed(
         [
@@ -153,21 +158,23 @@ def name_and_date(frame: Frame, player: str = "") -> Block:
 
 
 def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool = True) -> Block:
-    style, width, kind = frame.style, frame.width, frame.style.small
+    style, width, lettering = frame.style, frame.width, frame.style.small
     number_width = style.label.width("8888") + style.space if numbered else 0
-    see_width = kind.width(to.wording(8888)) + style.space if to else 0
-    if number_width + see_width > width * 0.4:  # Large print: the note takes lines of its own.
-        top = stack([paragraph(note, kind, width), gap(kind.leading)])
+    reference_width = lettering.width(to.wording(8888)) + style.space if to else 0
+    if (
+        number_width + reference_width > width * 0.4
+    ):  # Large print: the note takes lines of its own.
+        top = stack([paragraph(note, lettering, width), gap(lettering.leading)])
     else:
-        top = paragraph(note, kind, width - number_width - see_width)
-    last = max(0, top.height - kind.leading)
+        top = paragraph(note, lettering, width - number_width - reference_width)
+    last = max(0, top.height - lettering.leading)
 
     def number(pen: Document, x: float, y: float) -> None:
         if numbered:
-            pen.text(x + width, y + kind.baseline(), str(pen.pages), style.label, RIGHT)
+            pen.text(x + width, y + lettering.baseline(), str(pen.pages), style.label, RIGHT)
 
-    link = reference(to, kind, width - number_width) if to else gap(0)
-    whole = placed([(0, 0, top), (0, last, link), (0, last, Block(kind.leading, number))])
+    link = reference(to, lettering, width - number_width) if to else gap(0)
+    whole = placed([(0, 0, top), (0, last, link), (0, last, Block(lettering.leading, number))])
     return shifted(whole, down=style.space * 0.7)
 
 
@@ -202,8 +209,8 @@ def gutter(style: Style) -> float:
     return style.space * 1.5
 
 
-def under(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:
+def under_heading(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:
     """The heading, and blocks that repeat it wherever they open a column."""
-    yield kept(heading)
+    yield keep_with_next(heading)
     for block in blocks:
-        yield Block(block.height, block.draw, block.keep, heading, block.word)
+        yield Block(block.height, block.draw, block.keeps_with_next, heading, block.word)

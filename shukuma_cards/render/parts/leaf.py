@@ -11,7 +11,7 @@ from shukuma_cards.render.layout.blocks import (
     anchor,
     flow,
     gap,
-    kept,
+    keep_with_next,
     paragraph,
     rule,
     stack,
@@ -23,7 +23,7 @@ class Leaf(NamedTuple):
     """Made only when drawn, so that pages can be counted before any card is chosen."""
     running_head: str = ""
     numbered: bool = True
-    see: Reference | None = None
+    cross_reference: Reference | None = None
 
 
 BLANK_LEAF = Leaf(partial(gap, 0), numbered=False)
@@ -33,7 +33,7 @@ def chapter_head(frame: Frame, name: str, title: str) -> Block:
     style = frame.style
     heading = paragraph(title, style.title.fitted(title, frame.width, style.least), frame.width)
     ruled = rule(style.heavy_rule, frame.width, 5)
-    return kept(stack([anchor(name, title), heading, ruled, gap(style.space)]))
+    return keep_with_next(stack([anchor(name, title), heading, ruled, gap(style.space)]))
 
 
 def flowed(frame: Frame, blocks: Iterable[Block], title: str) -> list[Leaf]:

@@ -75,9 +75,9 @@ def ruled(
             pen.line(stroke, (x, y + top + row * pitch), (x + width, y + top + row * pitch))
         for row, cells in enumerate(filled):
             for (left, right), cell in zip(spans, cells, strict=False):
-                kind = plain.fitted(cell, right - left - 2, style.least)
-                down = y + top + row * pitch + kind.baseline(pitch)
-                pen.text(x + (left + right) / 2, down, cell, kind, CENTRE)
+                lettering = plain.fitted(cell, right - left - 2, style.least)
+                down = y + top + row * pitch + lettering.baseline(pitch)
+                pen.text(x + (left + right) / 2, down, cell, lettering, CENTRE)
 
     return Block(height, draw)
 

@@ -29,12 +29,12 @@ from shukuma_cards.render.parts.furniture import gutter, joined, subhead
 _RUNGS = 9
 
 
-def rules_in_full(style: Style, terms: Terms, kind: Type, width: float) -> Iterator[Block]:
+def rules_in_full(style: Style, terms: Terms, lettering: Type, width: float) -> Iterator[Block]:
     """The summary with its fuller explanations and the ladder, for a book or a leaflet."""
     more = style.say("rules.link_more"), style.say("rules.score_more"), ""
     for at, (heading, text) in enumerate(summary(style.template, terms)):
         yield subhead(style, heading, width)
-        yield from prose(f"{text} {more[at]}", kind, width)
+        yield from prose(f"{text} {more[at]}", lettering, width)
         if at == 1:
             yield ladder_strip(style, width, terms.rules.min_length)
             yield gap(style.space)

@@ -110,8 +110,8 @@ def _tile(
     ink = style.colours[f"rummy_{_NAMES[tile.colour]}"]
     edge = style.stroke("ink", size * 0.075) if marked else style.stroke("edge", 0.6)
     pen.box(x, y, size, size * _TALL, style.fill("blank" if marked else "tile"), edge, size * 0.13)
-    kind = style.strong.sized(max(style.least, size * 0.62)).coloured(ink)
-    pen.text(x + size / 2, y + kind.baseline(size * 0.92), str(tile.number), kind, CENTRE)
+    lettering = style.strong.sized(max(style.least, size * 0.62)).coloured(ink)
+    pen.text(x + size / 2, y + lettering.baseline(size * 0.92), str(tile.number), lettering, CENTRE)
     _shape(pen, style, x + size / 2, y + size * 1.06, size * 0.2, tile.colour, ink)
 
 
@@ -129,24 +129,30 @@ def _shape(pen: Pen, style: Style, x: float, y: float, r: float, colour: int, in
 
 
 def legend(style: Style, width: float) -> Block:
-    kind, parts, across, down = style.body, [], 0.0, 0.0
+    lettering, parts, across, down = style.body, [], 0.0, 0.0
     for colour, name in enumerate(_NAMES):
         label = style.say(f"rummy.{name}")
-        if across and across + kind.size * 1.3 + kind.width(label) > width:
-            across, down = 0, down + kind.leading
+        if across and across + lettering.size * 1.3 + lettering.width(label) > width:
+            across, down = 0, down + lettering.leading
 
         def draw(pen: Pen, x: float, y: float, colour: int = colour) -> None:
             ink = style.colours[f"rummy_{_NAMES[colour]}"]
             _shape(
-                pen, style, x + kind.size / 2, y + kind.leading / 2, kind.size * 0.4, colour, ink
+                pen,
+                style,
+                x + lettering.size / 2,
+                y + lettering.leading / 2,
+                lettering.size * 0.4,
+                colour,
+                ink,
             )
 
-        indent = across + kind.size * 1.3
+        indent = across + lettering.size * 1.3
         parts += [
             (across, down, Block(0, draw)),
-            (indent, down, paragraph(label, kind, width - indent)),
+            (indent, down, paragraph(label, lettering, width - indent)),
         ]
-        across = indent + kind.width(label) + kind.size * 1.2
+        across = indent + lettering.width(label) + lettering.size * 1.2
     return stack([placed(parts), gap(style.space * 0.6)])
 
 
