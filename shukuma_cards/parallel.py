@@ -12,6 +12,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import Advice, Field
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -50,7 +51,9 @@ def ordered_map(
             yield running.popleft().result()
     except BrokenExecutor:
         raise ShukumaError(
-            "A worker process was stopped, perhaps for want of memory. Try again with --jobs 1."
+            "A worker process was stopped, perhaps for want of memory. Try again",
+            Advice(" with ", Field("processes", "1")),
+            ".",
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)

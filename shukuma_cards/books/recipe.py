@@ -6,11 +6,12 @@ from itertools import accumulate, pairwise
 
 from shukuma_cards import limits
 from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
-from shukuma_cards.errors import ShukumaError, quoted, require_between, require_one_of, short_list
+from shukuma_cards.errors import ShukumaError, require_between, require_one_of
 from shukuma_cards.game.deal import normal_seed, require_game_number
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.look.template import require_short_title
+from shukuma_cards.messages import Field, quoted, short_list
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
@@ -115,7 +116,13 @@ def with_sections(recipe: Recipe) -> Recipe:
             f"Choose from: {short_list(profile.trims, 9)}."
         )
     if not profile.binding and (recipe.art or recipe.logo):
-        raise ShukumaError("Art and a logo go on a printer's cover. Add --for kdp or --for lulu.")
+        raise ShukumaError(
+            "Art and a logo go on a printer's cover. Add ",
+            Field("printer", "kdp"),
+            " or ",
+            Field("printer", "lulu"),
+            ".",
+        )
     listed = dict(zip(KINDS, (len(recipe.cards), len(recipe.rummy)), strict=True))
     sections = recipe.sections or tuple(Section(kind=k, count=n) for k, n in listed.items() if n)
     count = recipe.count

@@ -13,7 +13,9 @@ from shukuma_cards.books.recipe import USUAL_COUNT, Recipe, Section, with_sectio
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, rules_over, words_over, workers
 from shukuma_cards.cli.options import Given
-from shukuma_cards.errors import ShukumaError, counted, warn
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import counted
+from shukuma_cards.notices import notify
 
 if TYPE_CHECKING:
     from shukuma_cards.render.book.cover import Cover
@@ -169,7 +171,7 @@ def _edition_files(edition: Recipe, path: Path, source: Path | None) -> dict[Pat
         return {path: data}
     aside = path.with_name(path.name.removesuffix(EDITION_SUFFIX) + f"-previous{EDITION_SUFFIX}")
     aside = unused(aside, EDITION_SUFFIX)
-    warn(f"This replaces a book with other cards. Its edition is kept as {aside}")
+    notify(f"This replaces a book with other cards. Its edition is kept as {aside}")
     return {aside: path.read_bytes(), path: data}
 
 

@@ -12,9 +12,11 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, workers
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, draw_fresh, open_source
-from shukuma_cards.errors import ShukumaError, counted, short_list, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.messages import counted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.shukuma import KEYS
 from shukuma_cards.words.blocked import rude_line
 
@@ -132,9 +134,9 @@ def _sifted(
         cards = [card for card in cards if card not in rude]
         if not cards:
             raise ShukumaError(f"--skip-rude leaves no card: {where}. Choose other numbers.")
-        warn(f"Skipped {counted(len(rude), 'card')} with an offensive word in a line: {where}.")
+        notify(f"Skipped {counted(len(rude), 'card')} with an offensive word in a line: {where}.")
     elif rude:
-        warn(f"An offensive word stands in a line on {where}. --skip-rude leaves such cards out.")
+        notify(f"An offensive word stands in a line on {where}. --skip-rude leaves such cards out.")
     return cards
 
 

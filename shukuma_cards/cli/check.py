@@ -5,9 +5,9 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source, record_rulings
-from shukuma_cards.errors import short_list
 from shukuma_cards.game.grid import REFS, TILE_NAMED
 from shukuma_cards.game.trace import best_route
+from shukuma_cards.messages import short_list
 
 
 @click.command(

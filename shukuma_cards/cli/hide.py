@@ -7,9 +7,10 @@ import click
 from shukuma_cards.cli import options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
 from shukuma_cards.cli.options import Given
-from shukuma_cards.errors import ShukumaError, short_list
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.messages import short_list
 from shukuma_cards.puzzles.shukuma import Puzzle
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.blocked import blocked_words, masked

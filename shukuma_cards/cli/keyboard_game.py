@@ -10,10 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.cli import console
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.saved_games import read_plays, save_game
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.look.rule_text import reminder
+from shukuma_cards.messages import counted
 from shukuma_cards.referee.game import Game
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line

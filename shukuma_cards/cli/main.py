@@ -14,6 +14,7 @@ import click
 
 from shukuma_cards import __version__
 from shukuma_cards.cli import console
+from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.cli.options import examples
 from shukuma_cards.errors import ShukumaError, ShukumaWarning, require_one_of
 
@@ -58,7 +59,7 @@ class _Shukuma(click.Group):
             cause = error.format_message()
             cause += f"\nSee: {(error.ctx or ctx).command_path} --help"
         except ShukumaError as error:
-            cause = str(error)
+            cause = error.message.worded(flag_for)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
         except BrokenPipeError:

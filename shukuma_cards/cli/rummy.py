@@ -8,7 +8,8 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup
 from shukuma_cards.cli.options import Given
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import counted
 from shukuma_cards.referee.table import Table
 
 

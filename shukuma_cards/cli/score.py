@@ -11,7 +11,9 @@ from shukuma_cards.cli import console, options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over, words_over
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import Source, open_source, record_rulings
-from shukuma_cards.errors import ShukumaError, short_list, warn
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.table import Table
 from shukuma_cards.referee.terms import Terms
@@ -116,7 +118,7 @@ def _as_played(source: Source, sheet: Path, rules: Given, words: Given) -> Sourc
         return source
     saved = read_saved(sheet)
     if saved.card.tiles != source.only_card().tiles:
-        warn(f"{sheet} was played on another card, {saved.card.code or 'from a board file'}.")
+        notify(f"{sheet} was played on another card, {saved.card.code or 'from a board file'}.")
         return source
     return replace(
         source, terms=Terms(rules_over(saved.rules, rules), words_over(saved.words, words))

@@ -19,12 +19,14 @@ from shukuma_cards.cli.choices import (
 )
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import page_of, require_sealed
-from shukuma_cards.errors import ShukumaError, counted, quoted, short_list, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import USUAL_MAX_FINDS, USUAL_TOLERANCE, Event
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.messages import counted, quoted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.words.choice import WordChoice
 
 _USUAL_ROUNDS = 6
@@ -126,11 +128,11 @@ def _new_event(search: Given, rules: Given, words: Given, page: Given, jobs: int
 
     agreed = rules_over(Rules(max_finds=USUAL_MAX_FINDS), rules)
     if not agreed.max_finds or agreed.max_finds > USUAL_MAX_FINDS:
-        warn(
+        notify(
             "The balance ignores repeats, so lifting the cap on finds can make the rounds unequal."
         )
     if "seed" in search:
-        warn("A typed seed can be guessed, and the cards solved beforehand. A random one can't.")
+        notify("A typed seed can be guessed, and the cards solved beforehand. A random one can't.")
     seed = normal_seed(search.get("seed", secrets.token_hex(16)))
     tolerance = _ratio(search["tolerance"]) if "tolerance" in search else USUAL_TOLERANCE
     word_list = open_word_list(words_over(WordChoice(), words))
@@ -172,7 +174,7 @@ def _with_late_entrants(roster: list[Entrant], given: list[Entrant]) -> list[Ent
     named = {name_key(entrant.name) for entrant in given}
     others = [entrant for entrant in roster if name_key(entrant.name) not in named]
     if given and others:
-        warn(f"Kept {short_list(e.name for e in others)}. To withdraw a player, edit roster.csv.")
+        notify(f"Kept {short_list(e.name for e in others)}. To withdraw a player, edit roster.csv.")
     if len(others + given) > limits.PLAYERS:
         raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
     return others + given

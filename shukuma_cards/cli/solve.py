@@ -9,9 +9,9 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.options import Given
 from shukuma_cards.cli.source import open_source
-from shukuma_cards.errors import counted
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
+from shukuma_cards.messages import counted
 
 
 @click.command(

@@ -10,11 +10,13 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console
 from shukuma_cards.cli.choices import files_named, rules_over, words_over
 from shukuma_cards.cli.options import LOOK, Given
-from shukuma_cards.errors import ShukumaError, quoted, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, fresh_numbers, normal_seed
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
@@ -79,7 +81,7 @@ def open_source(
             source.files.append(Path(argument))
     require_few_enough(len(source), *most)
     if seed and arguments and len(source.files) == len(arguments):
-        warn("--seed has no effect on a board file.")
+        notify("--seed has no effect on a board file.")
     source.files += files_named(words)
     return source
 

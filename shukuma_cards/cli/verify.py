@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.errors import ShukumaError, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
+from shukuma_cards.notices import notify
 
 
 @click.command(epilog=options.examples("verify event.toml --seal THE-64-DIGITS"))
@@ -45,7 +46,9 @@ def _list_is_unchanged(event: Event) -> bool:
     from shukuma_cards.files.word_lists import open_word_list
 
     if event.words.file and not Path(event.words.file).exists():
-        warn(f"The word list {event.words.file} is not here, so only its fingerprint was checked.")
+        notify(
+            f"The word list {event.words.file} is not here, so only its fingerprint was checked."
+        )
         return True
     unstamped = replace(event.words, fingerprint=None)
     return open_word_list(unstamped).fingerprint == event.words.fingerprint

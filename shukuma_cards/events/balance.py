@@ -7,7 +7,8 @@ from itertools import count, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import Field, Message, counted
 from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.choosing import clean_cards
 from shukuma_cards.words.lexicon import Lexicon
@@ -45,11 +46,12 @@ def balanced_cards(
                     return best[:cards]
     wider = (t for t in _WIDER if t > tolerance and len(largest_balanced(seen, t, cards)) >= cards)
     enough = next(wider, None)
-    remedy = f"--tolerance {enough} would have been enough" if enough else "Try a longer word list"
+    wider_would_do = Message(Field("tolerance", str(enough)), " would have been enough")
     raise ShukumaError(
         f"Among {bound:,} candidates, the search's bound, the largest set within a tolerance of "
-        f"{tolerance:g} has {counted(len(best), 'card')}, and the event needs {cards}. {remedy}; "
-        "or play fewer rounds."
+        f"{tolerance:g} has {counted(len(best), 'card')}, and the event needs {cards}. ",
+        wider_would_do if enough else "Try a longer word list",
+        "; or play fewer rounds.",
     )
 
 

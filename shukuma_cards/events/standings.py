@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion, warn
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.event import Event
 from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.messages import Field, quoted, suggestion
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.game import judge_lines
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.ranks import ranked
@@ -79,7 +81,9 @@ def _by_round(
         number = 1 if line.round is None and len(event.numbers) == 1 else line.round
         if number is None:
             raise ShukumaError(
-                f"{line.place}: this line has no round. Add a Round column, or --round N."
+                f"{line.place}: this line has no round. Add a Round column, or ",
+                Field("round_number", "N"),
+                ".",
             )
         if number not in by_round:
             with blaming(line.place):
@@ -95,5 +99,5 @@ def _counting_rounds(event: Event, spoiled: Sequence[int]) -> tuple[list[int], l
             event.card(number)
     sound = [number for number in range(1, len(event.numbers) + 1) if number not in spoiled]
     if len(sound) < len(event.cards):
-        warn("A spoiled round has no spare card to replace it, so fewer rounds count.")
+        notify("A spoiled round has no spare card to replace it, so fewer rounds count.")
     return sound[: len(event.cards)], sound[len(event.cards) :]

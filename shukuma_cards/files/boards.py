@@ -6,13 +6,15 @@ from collections import Counter
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted, warn
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import name_of
 from shukuma_cards.files.tables import read_pages
 from shukuma_cards.game.bag import ALPHABET, BLANK, beyond_bag, left_in_bag
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS, ROW_NAMES, ROWS, TILES
 from shukuma_cards.game.names import tidy
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
 from shukuma_cards.words.choice import plain_words
 
 _SEPARATORS = re.compile(r"""[\s,;|"']+""")
@@ -28,7 +30,7 @@ def read_board(path: Path) -> Card:
     with blaming(name_of(path)):
         card, custom = _parse(filled[0] if filled else [])
     if not custom and (extra := beyond_bag(card.tiles)):
-        warn(
+        notify(
             f"{name_of(path)}: the tiles differ from the bag. Extra: {_tally(extra)}. Missing: "
             f"{_tally(left_in_bag(card.tiles))}. Check them, or add the line '# custom tiles'."
         )

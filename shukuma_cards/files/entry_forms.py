@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.sheets import read_sheet
 from shukuma_cards.files.workbooks import workbook_bytes
 from shukuma_cards.files.writing import unused
 from shukuma_cards.game.names import name_key
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.table import Table
 
 _HEADINGS = ("Round", "Player", "Start", "Word", "Points")
@@ -26,7 +27,7 @@ def entry_forms(folder: Path, rounds: int, players: Sequence[str]) -> Iterator[t
             wanted = [name for name in players if name_key(name) not in present]
             if not wanted:
                 continue
-            warn(f"{path} has been typed in, so it is kept. Give `score` the late entrants' too.")
+            notify(f"{path} has been typed in, so it is kept. Give `score` the late entrants' too.")
             path = unused(path.with_stem(f"{path.stem}-late"))
         rows = [
             (number, name, None, None, None)

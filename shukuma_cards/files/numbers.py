@@ -3,8 +3,9 @@
 import re
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, quoted
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.deal import require_game_number
+from shukuma_cards.messages import quoted
 
 _RANGE = re.compile(r"#?([0-9]+)(?:\s*(?:[-–—]|\.\.)\s*#?([0-9]+))?")
 

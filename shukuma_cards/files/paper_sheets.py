@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from shukuma_cards.errors import ShukumaError, blaming, quoted
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.rosters import checked_name
 from shukuma_cards.files.tables import Page, is_total, whole_number
 from shukuma_cards.game.grid import tidy_ref
 from shukuma_cards.game.letters import as_played
 from shukuma_cards.game.names import tidy
 from shukuma_cards.game.rules import word_score
+from shukuma_cards.messages import quoted
 from shukuma_cards.referee.plays import PASS, Line
 
 _REF = r"[A-Z] ?[0-9]{1,2}(?![0-9])"

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted, warn
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import decode, read_bytes
 from shukuma_cards.files.tables import Page, Record, is_total, read_pages, whole_number
 from shukuma_cards.game.names import Entrant, name_key, tidy
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
 
 NAME_HEADINGS = {
     "first": ("firstname", "forename", "givenname", "first"),
@@ -96,7 +98,7 @@ def _from_table(records: Iterator[Record]) -> Iterator[_Entry]:
         if not name and division:
             raise ShukumaError(f"{record.place}: this row has no name. Add one, or remove it.")
         if not name:
-            warn(f"{record.place}: this row has no name, and was left out.")
+            notify(f"{record.place}: this row has no name, and was left out.")
         elif not is_total(name):
             yield _Entry(record.place, Entrant(name, division))
 
@@ -105,7 +107,7 @@ def _from_lines(page: Page) -> Iterator[_Entry]:
     lines = [(n, line) for n, line in page.lines() if not re.match(r'\s*"?#(\s|$)', line)]
     # A first line set apart from a close-written list, or ending in a colon, is its title.
     if len(lines) > 2 and lines[1][0] - lines[0][0] > 1 and lines[2][0] - lines[1][0] == 1:
-        warn(f"{page.place(lines[0][0])}: took {quoted(tidy(lines[0][1]))} for a title.")
+        notify(f"{page.place(lines[0][0])}: took {quoted(tidy(lines[0][1]))} for a title.")
         del lines[0]
     if lines and name_key(lines[0][1]).strip('",;') in _ROSTER["division"]:
         raise ShukumaError(f"{page.place(lines[0][0])}: no column is headed Name. Add one.")
@@ -165,5 +167,5 @@ def _previous_from_json(path: Path) -> dict[str, int]:
         }
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
         raise ShukumaError(
-            f"{path} is not what `score --json` writes. Give a table of names and scores."
+            f"{path} is not the JSON that scoring writes. Give a table of names and scores."
         ) from None

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.rosters import NAME_HEADINGS, checked_name, has_name, name_in
 from shukuma_cards.files.tables import DELIMITERS, Page, is_total, read_pages
 from shukuma_cards.game.names import name_key, tidy
+from shukuma_cards.messages import quoted
 from shukuma_cards.rummy.scoring import game_scores
 from shukuma_cards.rummy.tiles import Tile, parse_tiles, penalty, require_in_the_set
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from shukuma_cards.errors import ShukumaError, blaming, quoted
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.sheets import read_sheet, sheet_bytes
 from shukuma_cards.files.toml_files import (
     as_table,
@@ -15,6 +15,7 @@ from shukuma_cards.files.toml_files import (
 )
 from shukuma_cards.files.writing import write_files
 from shukuma_cards.game.names import name_key, tidy
+from shukuma_cards.messages import quoted
 from shukuma_cards.referee.live import SavedGame
 from shukuma_cards.referee.plays import Line
 

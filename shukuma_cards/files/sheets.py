@@ -6,13 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted, warn
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.paper_sheets import read_paper
 from shukuma_cards.files.rosters import NAME_HEADINGS, has_name, name_in
 from shukuma_cards.files.tables import Record, csv_bytes, is_total, read_pages, whole_number
 from shukuma_cards.game.grid import tidy_ref
 from shukuma_cards.game.letters import as_played
 from shukuma_cards.game.names import name_key
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import Line
 
 _HEADINGS = NAME_HEADINGS | {
@@ -67,7 +69,7 @@ def read_sheet(path: Path) -> Iterator[Line]:
         elif not any(tables):
             yield from read_paper(page)
         elif next(page.lines(), None):
-            warn(f"{path}: left out worksheet {quoted(page.title)}, which has no Word column.")
+            notify(f"{path}: left out worksheet {quoted(page.title)}, which has no Word column.")
 
 
 def _heads_sheet(columns: set[str]) -> bool:
@@ -81,7 +83,7 @@ def _from_table(records: Iterable[Record], title: str) -> Iterator[Line]:
         cells, place = record.cells, record.place
         name = name_in(record) if has_name(set(cells)) else title
         if not player and not has_name(set(cells)):
-            warn(f"{place}: with no Player column, these lines all count for {quoted(title)}.")
+            notify(f"{place}: with no Player column, these lines all count for {quoted(title)}.")
         start, word = cells.get("start", ""), as_played(cells["word"])
         if _sums_up(name, start, word, cells):
             continue

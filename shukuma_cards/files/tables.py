@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import decode, name_of, read_bytes
 from shukuma_cards.files.workbooks import read_workbook, too_many_rows
 from shukuma_cards.game.names import tidy
+from shukuma_cards.messages import quoted
 from shukuma_cards.referee.table import Cell
 
 Row = tuple[int, list[str]]

@@ -4,16 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from shukuma_cards.errors import (
-    ShukumaError,
-    blaming,
-    quoted,
-    require_one_of,
-    short_list,
-    suggestion,
-)
+from shukuma_cards.errors import ShukumaError, blaming, require_one_of
 from shukuma_cards.files.toml_files import convert, found_from, read_toml, require_known_keys
 from shukuma_cards.look.template import PLACEHOLDER, TEMPLATES, Template
+from shukuma_cards.messages import Field, quoted, short_list, suggestion
 from shukuma_cards.resources import shipped
 
 
@@ -31,7 +25,7 @@ def read_template(
             "Or give a .toml file."
         )
     if bold_font and not (font or template.page.font):
-        raise ShukumaError("A bold font needs a regular one beside it. Add --font.")
+        raise ShukumaError("A bold font needs a regular one beside it. Add ", Field("font"), ".")
     page = replace(template.page, font=font, bold_font=None) if font else template.page
     return replace(template, page=replace(page, bold_font=bold_font or page.bold_font))
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, blaming, quoted, suggestion
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import decode, read_bytes
 from shukuma_cards.look.template import TEMPLATES
+from shukuma_cards.messages import quoted, suggestion
 
 FORMAT = 1
 T = TypeVar("T")

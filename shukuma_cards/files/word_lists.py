@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, counted, quoted, short_list, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.tables import Page, read_pages
 from shukuma_cards.game.letters import fold, is_spellable
 from shukuma_cards.game.names import tidy
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.messages import counted, quoted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.lexicon import WordList
 
@@ -80,14 +82,14 @@ class _Skipped:
     def report(self, path: Path, why: str) -> None:
         if self.count:
             skipped = counted(self.count, "entry", "entries")
-            warn(f"{path}: skipped {skipped} {why}, such as {short_list(self.examples)}.")
+            notify(f"{path}: skipped {skipped} {why}, such as {short_list(self.examples)}.")
 
 
 def _entries(path: Path) -> Iterator[str]:
     pages = read_pages(path, limits.WORD_LIST_BYTES, "word list", limits.WORD_LIST_BYTES)
     tables = [table for page in pages if (table := _word_column(page)) is not None]
     if path.suffix.lower() == ".dic" and not tables:
-        warn(f"{path} is a Hunspell dictionary: it holds stems only, without plurals or tenses.")
+        notify(f"{path} is a Hunspell dictionary: it holds stems only, without plurals or tenses.")
         tables = [_stems(page) for page in pages]
     for entries in tables or [_loose_entries(page) for page in pages]:
         yield from filter(None, entries)

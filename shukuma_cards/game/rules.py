@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_between, require_one_of
 from shukuma_cards.game.grid import TILES
+from shukuma_cards.messages import Field, Message
 
 Mode = Literal["puzzle", "board"]
 Variation = Literal["standard", "time", "words", "score", "longest"]
@@ -46,11 +47,14 @@ class Rules:
             object.__setattr__(self, "limit", _USUAL_LIMIT[self.variation])
         elif self.variation == "standard":
             raise ShukumaError(
-                "The standard game has no limit. Add --variation time, words, score or longest."
+                "The standard game has no limit. Add ",
+                Field("variation", "time"),
+                ", words, score or longest.",
             )
         else:
             highest = _HIGHEST_LIMIT[self.variation]
-            require_between(f"The {self.variation} variation's --limit", self.limit, 1, highest)
+            what = Message(f"The {self.variation} variation's ", Field("limit"))
+            require_between(what, self.limit, 1, highest)
 
     @property
     def minutes(self) -> int | None:

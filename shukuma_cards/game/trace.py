@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, quoted
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import ALPHABET, BLANK
 from shukuma_cards.game.grid import NEIGHBOURS, Route
+from shukuma_cards.messages import quoted
 
 _ON_TILES = frozenset(ALPHABET + BLANK)
 

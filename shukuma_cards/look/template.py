@@ -4,7 +4,8 @@ import re
 from dataclasses import asdict, dataclass
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, quoted, require_between
+from shukuma_cards.errors import ShukumaError, require_between
+from shukuma_cards.messages import quoted
 
 TEMPLATES = ("classic", "ink-saving", "colour")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}

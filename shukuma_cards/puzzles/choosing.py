@@ -7,6 +7,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.messages import Field
 from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
@@ -34,7 +35,9 @@ def by_difficulty(
                 lacking = next(name for name, places in open_places.items() if places)
                 raise ShukumaError(
                     f"Found too few {lacking or 'suitable'} cards. Choose another difficulty, "
-                    "a longer word list or a lower --start."
+                    "a longer word list or a lower ",
+                    Field("start"),
+                    ".",
                 )
             misses += 1
             if places := open_places.get(row.difficulty) or open_places.get(None):

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, counted, short_list
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import left_in_bag
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.dice import Dice
 from shukuma_cards.game.grid import NEIGHBOURS, PLACES, REFS, ROWS, TILES, Route
+from shukuma_cards.messages import Field, counted, short_list
 from shukuma_cards.words.blocked import rude_line
 
 _EMPTY = " "
@@ -33,7 +34,9 @@ def hide_words(words: Sequence[str], seed: str) -> tuple[Card, list[Answer]]:
         if tiles := _filled(routes, dice):
             answers = [_answer(word, routes, tiles) for word in words]
             return Card(tiles, words=tuple(words)), answers
-    raise ShukumaError("Every layout showed an offensive word in a line. Try another --seed.")
+    raise ShukumaError(
+        "Every layout showed an offensive word in a line. Try another ", Field("seed"), "."
+    )
 
 
 def _layouts(words: Sequence[str], dice: Dice) -> Iterator[_Routes]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, zip_longest
 
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import tidy_ref
 from shukuma_cards.game.letters import as_played
 from shukuma_cards.game.names import tidy
 from shukuma_cards.game.rules import Rules, find_score
+from shukuma_cards.messages import counted
 from shukuma_cards.referee.plays import Line, Play
 from shukuma_cards.referee.referee import Referee, Refusal
 from shukuma_cards.words.lexicon import Lexicon

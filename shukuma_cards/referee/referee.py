@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from shukuma_cards.errors import counted, short_list
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS, TILE_NAMED
 from shukuma_cards.game.letters import is_spellable
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.game.trace import starts_of
+from shukuma_cards.messages import counted, short_list
 from shukuma_cards.referee.plays import Verdict
 from shukuma_cards.words.blocked import blocked_words
 from shukuma_cards.words.lexicon import Lexicon, for_board

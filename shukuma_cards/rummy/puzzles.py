@@ -12,6 +12,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.deal import normal_seed, require_game_number
 from shukuma_cards.game.dice import Dice
 from shukuma_cards.game.grade import DIFFICULTIES
+from shukuma_cards.messages import Field
 from shukuma_cards.rummy.grading import difficulty_of, fewest_broken, holds_a_meld, solutions
 from shukuma_cards.rummy.tiles import COLOURS, COPIES, NUMBERS, Meld, Tile
 
@@ -47,7 +48,7 @@ def numbers_for(wanted: Sequence[str | None], numbers: Iterator[int], seed: str)
     for level in wanted:
         number = next((n for n in numbers if level in (None, difficulty_named(n, seed))), None)
         if number is None:
-            raise ShukumaError("The game numbers ran out. Choose a lower --start.")
+            raise ShukumaError("The game numbers ran out. Choose a lower ", Field("start"), ".")
         found.append(number)
     return tuple(found)
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from shukuma_cards.errors import ShukumaError, short_list
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import short_list
 
 PLAYERS = range(2, 5)
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from shukuma_cards.errors import ShukumaError, quoted
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import quoted
 
 COLOURS = {"K": "black", "B": "blue", "O": "orange", "R": "red"}
 NUMBERS = range(1, 14)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, quoted, require_one_of
+from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.game.letters import fold, is_spellable
+from shukuma_cards.messages import quoted
 
 EDITIONS = ("en-1",)
 SPELLINGS = {

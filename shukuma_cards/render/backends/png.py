@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.messages import Advice, Field
 from shukuma_cards.render.layout.style import INCH
 
 
@@ -20,7 +21,8 @@ def pngs(pdf: bytes, dpi: int) -> tuple[int, Iterator[bytes]]:
             if width * height * (dpi / INCH) ** 2 > limits.IMAGE_PIXELS:
                 raise ShukumaError(
                     f"At {dpi:,} dpi a page is over the limit of "
-                    f"{limits.IMAGE_PIXELS // 10**6} megapixels. Lower --dpi."
+                    f"{limits.IMAGE_PIXELS // 10**6} megapixels.",
+                    Advice(" Lower ", Field("dpi"), "."),
                 )
             buffer = io.BytesIO()
             page.render(scale=dpi / INCH).to_pil().save(buffer, "PNG", dpi=(dpi, dpi))

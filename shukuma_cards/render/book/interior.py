@@ -9,9 +9,10 @@ from shukuma_cards import limits
 from shukuma_cards.books.edition import Contents
 from shukuma_cards.books.printers import TRIMS
 from shukuma_cards.books.recipe import Recipe, Section, rescaled
-from shukuma_cards.errors import ShukumaError, counted
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
+from shukuma_cards.messages import counted
 from shukuma_cards.progress import Track
 from shukuma_cards.render.backends.pdf import Document, Metadata
 from shukuma_cards.render.book import answer_pages

@@ -8,8 +8,9 @@ from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import read_bytes
+from shukuma_cards.notices import notify
 from shukuma_cards.render.layout.style import INCH
 from shukuma_cards.render.layout.type import Colour
 
@@ -48,7 +49,7 @@ class Picture:
         dpi = min(image.width / width, image.height / height) * INCH
         if round(dpi) < _PRESS_DPI:
             needed = " x ".join(f"{round(side / INCH * _PRESS_DPI):,}" for side in (width, height))
-            warn(
+            notify(
                 f"{self._path} will print at {dpi:.0f} dpi, and printers want {_PRESS_DPI} dpi. "
                 f"Use a picture of at least {needed} pixels."
             )

@@ -11,8 +11,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, quoted, warn
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import read_bytes
+from shukuma_cards.messages import Advice, Field, quoted
+from shukuma_cards.notices import notify
 
 
 class Font:
@@ -28,7 +30,7 @@ class Font:
             ) from None
         face = self.ttf.face
         if "fvar" in face.table:
-            warn(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
+            notify(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
         # It also takes two fonts with one face name for the same font.
         face.name += b"-" + self.name[:6].encode()
         pdfmetrics.registerFont(self.ttf)
@@ -57,7 +59,9 @@ class Font:
             name = unicodedata.name(character, "unnamed")
             raise ShukumaError(
                 f"The font {self.file} has no {quoted(character)} (U+{code:04X}, {name}), which "
-                f"is in {quoted(text)}. Remove it, or give a font that has it with --font."
+                f"is in {quoted(text)}. Remove it, or give a font that has it",
+                Advice(" with ", Field("font")),
+                ".",
             )
         self._widths[character] = self.ttf.face.charWidths[code] / 1000
 

@@ -10,6 +10,7 @@ from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import BAG, BLANK
 from shukuma_cards.game.deal import deal
 from shukuma_cards.game.grid import PLACES, REFS, ROWS, TILE_NAMED
+from shukuma_cards.messages import Field
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -58,7 +59,9 @@ def _top(frame: Frame, title: str, name: str, note: str) -> Block:
 
 def _fitting(room: float, size: float) -> int:
     if room < size:
-        raise ShukumaError("Tiles of that size don't fit this paper. Lower --tile-size.")
+        raise ShukumaError(
+            "Tiles of that size don't fit this paper. Lower ", Field("tile_size"), "."
+        )
     return int(room // size)
 
 
