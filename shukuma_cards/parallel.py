@@ -1,13 +1,11 @@
 """Spreading work over processes, with results in order and no process left behind."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -35,11 +33,15 @@ def ordered_map(
     if processes == 1 or len(opening) <= _TOO_FEW_TO_SHARE:
         yield from map(work, chain(opening, tasks))
         return
-    # Forking shares the word list for nothing, but is safe only on Linux.
+    # Slow to import, and most runs are too short to need them.
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    # Forking shares the word list for nothing, but is safe only on Linux and in a lone thread.
     method = multiprocessing.get_start_method(allow_none=True)
-    context = multiprocessing.get_context(
-        method or ("fork" if sys.platform == "linux" else "spawn")
-    )
+    if threading.active_count() > 1 or (not method and sys.platform != "linux"):
+        method = "spawn"
+    context = multiprocessing.get_context(method or "fork")
     pool = ProcessPoolExecutor(processes, context, _start_worker, (work,))
     running: deque[Future[Result]] = deque()
     try:
@@ -68,7 +70,9 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
 
 
 def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(1)
 

@@ -49,6 +49,8 @@ class _Shukuma(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with warnings.catch_warnings():
+                # They warn of styles and tags, which hold nothing that we use.
+                warnings.filterwarnings("ignore", module="openpyxl|PIL")
                 warnings.simplefilter("always", ShukumaWarning)
                 warnings.showwarning = lambda message, *_, **__: console.note(f"Warning: {message}")
                 try:

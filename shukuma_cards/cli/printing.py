@@ -76,6 +76,5 @@ class Printing:
         if path.suffix.lower() == ".pdf":
             yield path, pdf
             return
-        count, pictures = pngs(pdf, self.dpi)
-        for page, picture in enumerate(console.track(pictures, count, "Making pictures"), 1):
+        for page, picture in enumerate(pngs(pdf, self.dpi, console.track), 1):
             yield path.with_stem(f"{path.stem}-{page}") if page > 1 else path, picture

@@ -1,7 +1,6 @@
 """Reading and writing xlsx."""
 
 import io
-import warnings
 import zipfile
 from collections.abc import Iterable
 from datetime import datetime
@@ -16,9 +15,7 @@ _COLUMNS_READ = 100
 def read_workbook(data: bytes, most_rows: int) -> dict[str, list[tuple[int, list[str]]]]:
     """The numbered rows, other than empty ones, of each visible worksheet."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl warns of styles, which hold no data.
-            return _read(data, most_rows)
+        return _read(data, most_rows)
     except (ShukumaError, MemoryError):
         raise
     except Exception:  # A damaged workbook can fail anywhere in openpyxl or the XML parser.

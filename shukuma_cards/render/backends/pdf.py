@@ -1,20 +1,62 @@
-"""A PDF in the making: a pen that also knows its pages, and how they refer to each other."""
+"""The pen that writes PDF. Nothing else touches reportlab's private names.
 
-import os
+It hands reportlab finished operators, which is several times quicker than its drawing calls on
+pages that hold a thousand letters.
+"""
+
+import io
+import threading
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, NamedTuple
+from functools import cache, lru_cache, partial
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
+from reportlab.lib.utils import ImageReader, TimeStamp
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from shukuma_cards.game.names import tidy
+from shukuma_cards.render.backends.pdf_operators import (
+    circle_path,
+    curved_path,
+    ink,
+    nib,
+    path_through,
+    toward,
+)
 from shukuma_cards.render.layout.fonts import Font
-from shukuma_cards.render.layout.pen import Pen
-from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
+from shukuma_cards.render.layout.type import Colour, Type
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORM_REACH = 3_000  # A form clips what it draws, so make its box larger than any page.
+_JPEG_QUALITY = 93
+
+# reportlab has one register of fonts, and subsets each font through one read position.
+_FONTS = threading.Lock()
+
+# Every file has one date, so that the same job gives the same bytes.
+_MILLENNIUM = SimpleNamespace(t=946_684_800.0, YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
+
+
+def _time_stamp(invariant: Any = None) -> Any:
+    """reportlab's own obeys SOURCE_DATE_EPOCH. Other callers in this process still get that."""
+    return _MILLENNIUM if invariant is _MILLENNIUM else TimeStamp(invariant)
+
+
+vars(pdfdoc)["TimeStamp"] = _time_stamp
+
+
+@cache
+def _registered(font: Font) -> Any:
+    with _FONTS:
+        pdfmetrics.registerFont(font.ttf)
+        return pdfmetrics.getFont(font.name)
 
 
 class Metadata(NamedTuple):
@@ -22,25 +64,20 @@ class Metadata(NamedTuple):
     author: str = ""
 
 
-class Reference(NamedTuple):
-    anchor: str
-    wording: Callable[[int], str]
-    """The text, given the anchor's page number."""
-
-
-class Document(Pen):
+class PdfPen:
     """Without metadata it is for a press, and so has no bookmarks or links either."""
 
     def __init__(self, font: Font, metadata: Metadata | None) -> None:
-        epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)  # It would change the bytes, or crash.
-        try:
-            language = "en" if metadata else None
-            options: dict[str, Any] = {"initialFontName": font.name, "lang": language}
-            canvas: Any = Canvas("", invariant=1, **options)
-        finally:
-            if epoch is not None:
-                os.environ["SOURCE_DATE_EPOCH"] = epoch
-        super().__init__(canvas)
+        options: dict[str, Any] = {
+            "invariant": _MILLENNIUM,
+            "initialFontName": _registered(font).fontName,
+            "lang": "en" if metadata else None,
+        }
+        canvas: Any = Canvas("", **options)
+        self._canvas, self._put = canvas, canvas.addLiteral
+        self._forms: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
+        self._form_count = 0
+        self._encoded = lru_cache(maxsize=4096)(self._encode)
         self.pages = 0
         self._interactive = metadata is not None
         self._anchors: dict[str, int] = {}
@@ -52,7 +89,7 @@ class Document(Pen):
         if metadata:
             canvas.setViewerPreference("PrintScaling", "None")
         else:
-            canvas._doc.info = PDFDictionary()
+            canvas._doc.info = pdfdoc.PDFDictionary()
             canvas._doc.info.digest = lambda _: None
 
     @contextmanager
@@ -67,11 +104,13 @@ class Document(Pen):
         self._canvas.showPage()
         # reportlab would hold every page as text until the end.
         page = self._canvas._doc.Pages.pages[-1]
-        packed = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
-        page.Contents, page.stream = PDFStream(packed, zlib.compress(page.stream.encode(), 4)), None
+        packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])})
+        page.Contents, page.stream = (
+            pdfdoc.PDFStream(packed, zlib.compress(page.stream.encode(), 4)),
+            None,
+        )
 
     def anchor(self, name: str, bookmark: str = "", level: int = 0) -> None:
-        """Name this page. Of several copies, the first has the name."""
         if name in self._anchors:
             return
         self._anchors[name] = self.pages
@@ -81,7 +120,7 @@ class Document(Pen):
                 self._canvas.addOutlineEntry(tidy(bookmark), name, level, closed=True)
 
     def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
-        """Print a page reference. One to a later page is filled in at the end."""
+        """A reference to a later page is a form, which is filled in at the end."""
         if to.anchor in self._anchors:
             self.text(x, y, to.wording(self._anchors[to.anchor]), lettering, align)
         else:
@@ -95,9 +134,122 @@ class Document(Pen):
     def finish(self) -> bytes:
         for name, to, lettering, align in self._promised:
             text = to.wording(self._anchors[to.anchor])
-            self._define(name, partial(Pen.text, text=text, lettering=lettering, align=align))
-        usual, rl_config.useA85 = rl_config.useA85, 0  # Slow, and a quarter larger.
-        try:
+            self._define(name, partial(PdfPen.text, text=text, lettering=lettering, align=align))
+        with _FONTS:
             return bytes(self._canvas.getpdfdata())
-        finally:
-            rl_config.useA85 = usual
+
+    def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
+        width, shown = self._encoded(text, lettering.font, lettering.size)
+        self._put(f"BT {ink(lettering.colour)} {x - align * width:.2f} {-y:.2f} Td {shown} ET")
+
+    def _encode(self, text: str, font: Font, size: float) -> tuple[float, str]:
+        width, ttf, document = font.width(text) * size, _registered(font), self._canvas._doc
+        return width, " ".join(
+            f"{ttf.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+            for subset, codes in ttf.splitString(text, document)
+        )
+
+    def line(self, stroke: Stroke, *points: Point) -> None:
+        self._paint(path_through(points), None, stroke)
+
+    def polygon(
+        self,
+        corners: Sequence[Point],
+        fill: Colour | None = None,
+        stroke: Stroke | None = None,
+        rounding: float = 0,
+    ) -> None:
+        if not rounding:
+            self._paint(path_through(corners) + " h", fill, stroke)
+            return
+        turns = [
+            (toward(corner, corners[at - 1], rounding), corner, toward(corner, after, rounding))
+            for at, corner in enumerate(corners)
+            for after in [corners[(at + 1) % len(corners)]]
+        ]
+        self._paint(curved_path(turns), fill, stroke)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: Colour | None = None,
+        stroke: Stroke | None = None,
+        radius: float = 0,
+    ) -> None:
+        if not radius:
+            self._paint(f"{x:.2f} {-y:.2f} {width:.2f} {-height:.2f} re", fill, stroke)
+            return
+        right, foot = x + width, y + height
+        turns = [
+            ((x, y + radius), (x, y), (x + radius, y)),
+            ((right - radius, y), (right, y), (right, y + radius)),
+            ((right, foot - radius), (right, foot), (right - radius, foot)),
+            ((x + radius, foot), (x, foot), (x, foot - radius)),
+        ]
+        self._paint(curved_path(turns), fill, stroke)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: Colour | None = None,
+        stroke: Stroke | None = None,
+    ) -> None:
+        self._put(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
+        self._paint(circle_path(radius), fill, stroke)
+        self._put("Q")
+
+    def image(
+        self, picture: "Image", x: float, y: float, width: float, height: float, *, photo: bool
+    ) -> None:
+        jpeg = io.BytesIO()
+        if photo:
+            picture.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+        reader = ImageReader(io.BytesIO(jpeg.getvalue()) if photo else picture)
+        self._canvas.drawImage(reader, x, -y - height, width, height)
+
+    def stamp(self, draw: Draw, x: float, y: float) -> None:
+        if draw not in self._forms:
+            self._forms[draw] = name = self._new_form()
+            self._define(name, draw)
+        self._place(self._forms[draw], x, y)
+
+    @contextmanager
+    def turned(self, x: float, y: float) -> Iterator[None]:
+        self._put(f"q 0 -1 1 0 {x:.2f} {-y:.2f} cm")
+        yield
+        self._put("Q")
+
+    @contextmanager
+    def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
+        self._put(f"q {x:.2f} {-y:.2f} {width:.2f} {-height:.2f} re W n")
+        yield
+        self._put("Q")
+
+    def _new_form(self) -> str:
+        self._form_count += 1
+        return f"f{self._form_count}"
+
+    def _define(self, name: str, draw: Draw) -> None:
+        self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+        draw(self, 0, 0)
+        self._canvas.endForm(compression=0)
+        # Left to itself reportlab adds ASCII85, which is slow and a quarter larger.
+        form = self._canvas._doc.idToObject[pdfdoc.xObjectName(name)]
+        form.Contents = pdfdoc.PDFStream(content=form.stream, filters=[pdfdoc.PDFZCompress])
+
+    def _place(self, name: str, x: float, y: float) -> None:
+        self._put(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
+        self._canvas.doForm(name)
+        self._put("Q")
+
+    def _paint(self, path: str, fill: Colour | None, stroke: Stroke | None) -> None:
+        if stroke:
+            filling = ink(fill) if fill else ""
+            self._put(f"{filling} {nib(stroke)} {path} {'B' if fill else 'S'}")
+        elif fill:
+            self._put(f"{ink(fill)} {path} f")

@@ -16,7 +16,7 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.backends.pdf import Document
+from shukuma_cards.render.backends.pdf import PdfPen
 from shukuma_cards.render.book.front_matter import subtitle_of, title_of
 from shukuma_cards.render.book.pictures import Picture
 from shukuma_cards.render.layout.blocks import Block, gap, paragraph, prose, stack
@@ -62,7 +62,7 @@ def cover_of(recipe: Recipe, template: Template, contents: Contents, pages: int)
 
 class _Sheet:
     def __init__(self, recipe: Recipe, style: Style, spine: float) -> None:
-        self.recipe, self.style, self.pen = recipe, style, Document(style.body.font, None)
+        self.recipe, self.style, self.pen = recipe, style, PdfPen(style.body.font, None)
         self.width, self.height = (side * INCH for side in cover_size(recipe.page_size, spine))
         self.panel = TRIMS[recipe.page_size][0] * INCH
         self.front_left = self.width - _BLEED - self.panel
@@ -76,8 +76,8 @@ class _Sheet:
         self.pen.box(0, 0, self.width, self.height, self.ground)
         if self.art:
             left = 0 if self.art_all_round else self.front_left
-            picture = self.art.filling(self.width - left, self.height, photo=True)
-            self.pen.image(picture, left, 0, self.width - left, self.height)
+            picture = self.art.filling(self.width - left, self.height)
+            self.pen.image(picture, left, 0, self.width - left, self.height, photo=True)
 
     def front(self) -> None:
         style, recipe, width = self.style, self.recipe, self.panel - 2 * _SAFE
@@ -161,7 +161,7 @@ class _Sheet:
             wide = min(barcode_left - left - 14, 1.6 * INCH, 0.85 * INCH * logo.aspect)
             tall = wide / logo.aspect
             y = self.height - _BLEED - _SAFE - tall
-            pen.image(logo.filling(wide, tall, photo=False), left, y, wide, tall)
+            pen.image(logo.filling(wide, tall), left, y, wide, tall, photo=False)
 
     def _back_text(self, width: float, room: float) -> Block:
         style, recipe = self.style, self.recipe

@@ -8,7 +8,6 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.game.answer import Answer, first_ref
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import word_score
-from shukuma_cards.render.backends.pdf import Reference
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
@@ -24,7 +23,7 @@ from shukuma_cards.render.layout.blocks import (
     stack,
     text_lines,
 )
-from shukuma_cards.render.layout.pen import CENTRE
+from shukuma_cards.render.layout.pen import CENTRE, Reference
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import (
     centred_board,

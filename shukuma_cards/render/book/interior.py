@@ -14,7 +14,7 @@ from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
 from shukuma_cards.messages import counted
 from shukuma_cards.progress import Track
-from shukuma_cards.render.backends.pdf import Document, Metadata
+from shukuma_cards.render.backends.pdf import Metadata, PdfPen
 from shukuma_cards.render.book import answer_pages
 from shukuma_cards.render.book import front_matter as front
 from shukuma_cards.render.book import puzzle_pages as body
@@ -148,7 +148,7 @@ def _answers(frame: Frame, recipe: Recipe, contents: Contents) -> Iterator[Leaf]
 def interior_pdf(plan: Plan, track: Track) -> bytes:
     recipe, frame, style, profile = plan.recipe, plan.frame, plan.frame.style, plan.recipe.profile
     title = front.title_of(style, recipe)
-    pen = Document(style.body.font, None if profile.binding else Metadata(title, recipe.author))
+    pen = PdfPen(style.body.font, None if profile.binding else Metadata(title, recipe.author))
     width, height = (side * INCH for side in TRIMS[recipe.page_size])
     margin, small = profile.margin * INCH, style.small
     head_line = margin + small.baseline()

@@ -1,11 +1,9 @@
 """A user's art or logo, made fit for a cover: upright, opaque and in RGB."""
 
 import io
-import warnings
 from pathlib import Path
 
 from PIL import Image, ImageOps
-from reportlab.lib.utils import ImageReader
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
@@ -23,13 +21,11 @@ class Picture:
         self._path = path
         data = read_bytes(path, limits.IMAGE_BYTES, "picture")
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                image = Image.open(io.BytesIO(data), formats=_FORMATS)
-                if image.width * image.height > limits.IMAGE_PIXELS:
-                    raise Image.DecompressionBombError
-                ImageOps.exif_transpose(image, in_place=True)
-                self._image = _opaque(image, backing)
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(image, in_place=True)
+            self._image = _opaque(image, backing)
         except Image.DecompressionBombError:
             raise ShukumaError(
                 f"{path} is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels. Save a "
@@ -43,7 +39,7 @@ class Picture:
             ) from None
         self.aspect = self._image.width / self._image.height
 
-    def filling(self, width: float, height: float, *, photo: bool) -> ImageReader:
+    def filling(self, width: float, height: float) -> Image.Image:
         """Cropped about its centre to fill a box of this size in points."""
         image = self._image
         dpi = min(image.width / width, image.height / height) * INCH
@@ -54,12 +50,7 @@ class Picture:
                 f"Use a picture of at least {needed} pixels."
             )
         scale = min(dpi, 2 * _PRESS_DPI) / INCH
-        image = ImageOps.fit(image, (max(1, round(width * scale)), max(1, round(height * scale))))
-        if not photo:
-            return ImageReader(image)
-        buffer = io.BytesIO()
-        image.save(buffer, "JPEG", quality=93, subsampling=0)
-        return ImageReader(io.BytesIO(buffer.getvalue()))
+        return ImageOps.fit(image, (max(1, round(width * scale)), max(1, round(height * scale))))
 
 
 def _opaque(image: Image.Image, backing: Colour) -> Image.Image:

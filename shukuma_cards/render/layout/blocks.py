@@ -1,13 +1,12 @@
 """Page layout that knows no puzzle: blocks of a known height, stacked and flowed."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.render.backends.pdf import Document, Reference
-from shukuma_cards.render.layout.pen import LEFT, RIGHT, Stroke
+from shukuma_cards.render.layout.pen import LEFT, RIGHT, Draw, Pen, Reference, Stroke
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 
@@ -17,7 +16,7 @@ SLACK = 0.01  # Lets a block that was sized to fit exactly survive rounding.
 @dataclass(frozen=True, slots=True)
 class Block:
     height: float
-    draw: Callable[[Document, float, float], None]
+    draw: Draw
     """Draws with its top left corner at x and y."""
     keeps_with_next: bool = False
     """Stays in the same column as the next block."""
@@ -35,7 +34,7 @@ class Frame(NamedTuple):
     height: float
 
 
-def _nothing(pen: Document, x: float, y: float) -> None:
+def _nothing(pen: Pen, x: float, y: float) -> None:
     pass
 
 
@@ -47,7 +46,7 @@ def placed(parts: Iterable[tuple[float, float, Block]]) -> Block:
     """Blocks at given offsets across and down."""
     parts = list(parts)
 
-    def draw(pen: Document, x: float, y: float) -> None:
+    def draw(pen: Pen, x: float, y: float) -> None:
         for across, down, block in parts:
             block.draw(pen, x + across, y + down)
 
@@ -93,7 +92,7 @@ def reference(to: Reference, lettering: Type, width: float, align: float = RIGHT
 
 
 def rule(stroke: Stroke, width: float, height: float) -> Block:
-    def draw(pen: Document, x: float, y: float) -> None:
+    def draw(pen: Pen, x: float, y: float) -> None:
         pen.line(stroke, (x, y + height / 2), (x + width, y + height / 2))
 
     return Block(height, draw)

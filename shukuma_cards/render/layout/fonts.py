@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from shukuma_cards import limits
@@ -29,12 +28,9 @@ class Font:
                 f"{path} is not a TrueType font that may be embedded. Choose a .ttf file."
             ) from None
         face = self.ttf.face
-        if "fvar" in face.table:
-            notify(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
+        self.is_variable = "fvar" in face.table
         # It also takes two fonts with one face name for the same font.
         face.name += b"-" + self.name[:6].encode()
-        pdfmetrics.registerFont(self.ttf)
-        self.ttf = pdfmetrics.getFont(self.name)
         self.cap_height: float = min(0.76, face.capHeight / 1000)
         self._widths: dict[str, float] = {}
 
@@ -67,7 +63,10 @@ class Font:
 
 
 def load_font(path: Path) -> Font:
-    return _font(path, read_bytes(path, limits.FONT_BYTES, "font"))
+    font = _font(path, read_bytes(path, limits.FONT_BYTES, "font"))
+    if font.is_variable:
+        notify(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
+    return font
 
 
 _font = cache(Font)

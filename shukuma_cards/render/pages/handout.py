@@ -6,7 +6,7 @@ from itertools import islice
 
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.look.template import PAPERS, Template, require_short_title
-from shukuma_cards.render.backends.pdf import Document, Metadata
+from shukuma_cards.render.backends.pdf import Metadata, PdfPen
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import MM, Style
 
@@ -43,7 +43,7 @@ class PageSetup:
 class Handout:
     def __init__(self, setup: PageSetup, title: str) -> None:
         self._setup = setup
-        self._document = Document(setup.frame().style.body.font, Metadata(title))
+        self._document = PdfPen(setup.frame().style.body.font, Metadata(title))
 
     def add(
         self, frame: Frame, pages: Iterable[Block], *, per_page: int = 1, landscape: bool = False

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from shukuma_cards.game.card import Card
-from shukuma_cards.render.backends.pdf import Document, Reference
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
@@ -22,7 +21,7 @@ from shukuma_cards.render.layout.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.layout.pen import RIGHT, Pen
+from shukuma_cards.render.layout.pen import RIGHT, Pen, Reference
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import ROW_PITCH, hexagon
 
@@ -169,7 +168,7 @@ def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool
         top = paragraph(note, lettering, width - number_width - reference_width)
     last = max(0, top.height - lettering.leading)
 
-    def number(pen: Document, x: float, y: float) -> None:
+    def number(pen: Pen, x: float, y: float) -> None:
         if numbered:
             pen.text(x + width, y + lettering.baseline(), str(pen.pages), style.label, RIGHT)
 

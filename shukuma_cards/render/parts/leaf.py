@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from shukuma_cards.render.backends.pdf import Reference
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
@@ -16,6 +15,7 @@ from shukuma_cards.render.layout.blocks import (
     rule,
     stack,
 )
+from shukuma_cards.render.layout.pen import Reference
 
 
 class Leaf(NamedTuple):

@@ -1,0 +1,54 @@
+"""Colours, lines and paths as PDF operators."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from shukuma_cards.render.layout.pen import Point, Stroke
+from shukuma_cards.render.layout.type import Colour
+
+_ARC = 0.5523  # How far along its tangents a Bézier curve's handles go, to make a quarter circle.
+
+
+@cache
+def ink(colour: Colour) -> str:
+    """Greys are given as greys, or a press would print them with four inks."""
+    red, green, blue = colour
+    return f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
+
+
+@cache
+def nib(stroke: Stroke) -> str:
+    return f"{ink(stroke.colour).upper()} {stroke.width:.2f} w [{stroke.dash or ''}] 0 d 1 j"
+
+
+@lru_cache(maxsize=64)
+def circle_path(radius: float) -> str:
+    near, far = radius * _ARC, radius
+    handles = [(far, near, near, far, 0.0, far)]
+    for _ in range(3):
+        a, b, c, d, e, f = handles[-1]
+        handles.append((-b, a, -d, c, -f, e))
+    curves = (" ".join(f"{value:.2f}" for value in curve) + " c" for curve in handles)
+    return f"{radius:.2f} 0 m {' '.join(curves)} h"
+
+
+def _at(point: Point) -> str:
+    return f"{point[0]:.2f} {-point[1]:.2f}"
+
+
+def path_through(points: Sequence[Point]) -> str:
+    return f"{_at(points[0])} m " + " ".join([f"{_at(point)} l" for point in points[1:]])
+
+
+def toward(here: Point, there: Point, share: float) -> Point:
+    return here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
+
+
+def curved_path(turns: Sequence[tuple[Point, Point, Point]]) -> str:
+    """A closed path that goes from before each corner to after it along a curve."""
+    steps = (
+        f"{_at(before)} {'l' if at else 'm'} {_at(toward(before, corner, _ARC))} "
+        f"{_at(toward(after, corner, _ARC))} {_at(after)} c"
+        for at, (before, corner, after) in enumerate(turns)
+    )
+    return " ".join(steps) + " h"
