@@ -76,11 +76,12 @@ def write_pdf(
     """Write the cards and then their answers, as `shukuma card` does."""
     from shukuma_cards.files.templates import read_template
     from shukuma_cards.files.writing import write_files
-    from shukuma_cards.puzzles.shukuma import KEYS
+    from shukuma_cards.puzzles.cards import KEYS
     from shukuma_cards.puzzles.solving import keys_for, puzzles_for
     from shukuma_cards.referee.terms import Terms
     from shukuma_cards.render.pages.cards import CardRun, cards_pdf
     from shukuma_cards.render.pages.handout import PageSetup
+    from shukuma_cards.render.pages.key_page import on_cards
 
     require_one_of("kind of key", key, KEYS)
     chosen = (
@@ -96,7 +97,7 @@ def write_pdf(
     )
     look = read_template(str(template))
     setup = PageSetup(template=look, paper=paper, large_print=large_print, title=title)
-    run = CardRun(setup=setup, terms=Terms(rules, words), full_keys=key == "full")
+    run = CardRun(setup=setup, terms=Terms(rules, words), pages=on_cards(full_keys=key == "full"))
     lexicon = _word_list(words).listing
     keys = None if key == "none" else keys_for(chosen, lexicon, rules, full=key == "full")
     pdf = cards_pdf(run, puzzles_for(chosen, lexicon, rules), keys)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 from shukuma_cards import limits
 from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS, Printer, trim_named
@@ -12,10 +12,10 @@ from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.look.template import require_short_title
 from shukuma_cards.messages import Field, quoted, short_list
+from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 
-KINDS = ("shukuma", "rummy")
 USUAL_COUNT = 50
 
 
@@ -23,7 +23,7 @@ USUAL_COUNT = 50
 class Section:
     count: int
     difficulty: str | None = None
-    kind: str = KINDS[0]
+    kind: str = USUAL_KIND
     title: str | None = None
     text: str | None = None
 
@@ -58,8 +58,8 @@ class Recipe:
     start: int | None = None
     count: int | None = None
     avoid: tuple[str, ...] = ()
-    cards: tuple[int, ...] = ()
-    rummy: tuple[int, ...] = ()
+    numbers: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The game numbers of each kind that has them. Written under the kind's own key."""
     sections: tuple[Section, ...] = ()
     rules: Rules = field(default_factory=Rules)
     words: WordChoice = field(default_factory=WordChoice)
@@ -77,9 +77,9 @@ class Recipe:
             require_between("The year", self.year, 1, 9_999)
         if self.isbn and not _is_isbn(self.isbn):
             raise ShukumaError(f"{quoted(self.isbn)} is not an ISBN. Check each of its digits.")
-        for number in (*self.cards, *self.rummy, *([] if self.start is None else [self.start])):
+        for number in chain(*self.numbers.values(), [] if self.start is None else [self.start]):
             require_game_number(number)
-        if any(len(set(numbers)) < len(numbers) for numbers in (self.cards, self.rummy)):
+        if any(len(set(numbers)) < len(numbers) for numbers in self.numbers.values()):
             raise ShukumaError("A game number is listed twice. Each card goes in a book once.")
 
     @property
@@ -97,6 +97,11 @@ class Recipe:
     @property
     def puzzles(self) -> int:
         return sum(section.count for section in self.sections)
+
+    @property
+    def kinds(self) -> list[str]:
+        """In the order that they first appear."""
+        return list(dict.fromkeys(section.kind for section in self.sections))
 
     def places(self) -> list[tuple[Section, range]]:
         """Each section, with the numbers that its puzzles have in the book."""
@@ -123,7 +128,7 @@ def with_sections(recipe: Recipe) -> Recipe:
             Field("printer", "lulu"),
             ".",
         )
-    listed = dict(zip(KINDS, (len(recipe.cards), len(recipe.rummy)), strict=True))
+    listed = {kind: len(recipe.numbers.get(kind, ())) for kind in KINDS}
     sections = recipe.sections or tuple(Section(kind=k, count=n) for k, n in listed.items() if n)
     count = recipe.count
     if count is None:

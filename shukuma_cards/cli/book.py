@@ -19,7 +19,7 @@ from shukuma_cards.notices import notify
 
 if TYPE_CHECKING:
     from shukuma_cards.render.book.cover import Cover
-    from shukuma_cards.render.book.interior import Plan
+    from shukuma_cards.render.book.plan import Plan
 
 _book_options = options.group(
     "flags",
@@ -87,12 +87,14 @@ def book(
 
     RECIPE is a TOML file, which the options override; or a book's edition file, to reprint it.
     """
-    from shukuma_cards.books.edition import Contents, fill, with_cards, worked_example
+    from shukuma_cards.books.edition import made_puzzles, with_numbers, worked_examples
     from shukuma_cards.files.recipes import EDITION_SUFFIX, read_edition, read_recipe
     from shukuma_cards.files.templates import read_template
     from shukuma_cards.files.word_lists import open_word_list
     from shukuma_cards.files.writing import require_writable, write_files
-    from shukuma_cards.render.book.interior import interior_pdf, plan_book
+    from shukuma_cards.puzzles.kinds import Workshop
+    from shukuma_cards.render.book.interior import interior_pdf
+    from shukuma_cards.render.book.plan import plan_book
 
     wanted = _overridden(
         read_recipe(recipe) if recipe else Recipe(), flags, difficulty, rules, words
@@ -111,18 +113,27 @@ def book(
     earlier = [read_edition(Path(volume)) for volume in wanted.avoid]
     word_list = open_word_list(wanted.words)
     lexicon = word_list.listing
-    contents = Contents(lexicon.name, worked_example(lexicon, wanted.rules.min_length))
-    plan = plan_book(wanted, template, contents)
+    workshop = Workshop(
+        seed=wanted.seed,
+        terms=wanted.terms,
+        lexicon=lexicon,
+        processes=workers(jobs),
+        track=console.track,
+    )
+    examples = worked_examples(wanted, workshop)
+    plan = plan_book(wanted, template, lexicon.name, examples)
     cover = None
     if wanted.profile.binding:
         from shukuma_cards.render.book.cover import cover_of
 
-        cover = cover_of(wanted, template, contents, len(plan.leaves))
+        cover = cover_of(wanted, template, examples.get("shukuma"), len(plan.leaves))
 
-    edition = with_cards(wanted, earlier, lexicon, workers(jobs), console.track)
+    edition = with_numbers(wanted, earlier, workshop)
     edition = replace(edition, trim=edition.page_size, words=word_list.stamped)
-    fill(contents, edition, lexicon, console.track)
-    files = {path: interior_pdf(plan, console.track)} | ({cover_path: cover.pdf} if cover else {})
+    puzzles = made_puzzles(edition, workshop)
+    files = {path: interior_pdf(plan, puzzles, console.track)} | (
+        {cover_path: cover.pdf} if cover else {}
+    )
     written = write_files(files | _edition_files(edition, edition_path, recipe), inputs)
     _report(plan, cover)
     console.say_paths(written)
@@ -132,8 +143,8 @@ def _overridden(
     base: Recipe, flags: Given, difficulty: str | None, rules: Given, words: Given
 ) -> Recipe:
     recipe = replace(base, **flags | {"avoid": base.avoid + flags.get("avoid", ())})
-    if base.cards or base.rummy:
-        recounted = flags.get("count", 0) not in (0, len(base.cards) + len(base.rummy))
+    if base.numbers:
+        recounted = flags.get("count", 0) not in (0, sum(map(len, base.numbers.values())))
         if recounted or difficulty or recipe.seed != base.seed or flags.keys() & {"start", "avoid"}:
             raise ShukumaError(
                 "This file fixes the book's cards. For a new volume, leave it out as the recipe "
@@ -167,7 +178,7 @@ def _edition_files(edition: Recipe, path: Path, source: Path | None) -> dict[Pat
     if source and source.samefile(path):
         unchanged = edition_bytes(old, path.parent) == data
         return {} if unchanged else {unused(path, EDITION_SUFFIX): data}
-    if (old.seed, old.cards, old.rummy) == (edition.seed, edition.cards, edition.rummy):
+    if (old.seed, old.numbers) == (edition.seed, edition.numbers):
         return {path: data}
     aside = path.with_name(path.name.removesuffix(EDITION_SUFFIX) + f"-previous{EDITION_SUFFIX}")
     aside = unused(aside, EDITION_SUFFIX)

@@ -17,7 +17,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.messages import counted, short_list
 from shukuma_cards.notices import notify
-from shukuma_cards.puzzles.shukuma import KEYS
+from shukuma_cards.puzzles.cards import KEYS
 from shukuma_cards.words.blocked import rude_line
 
 if TYPE_CHECKING:
@@ -73,9 +73,10 @@ def card(
 
     from shukuma_cards.cli.printing import Printing
     from shukuma_cards.files.word_lists import open_word_list
-    from shukuma_cards.puzzles.shukuma import Puzzle
+    from shukuma_cards.puzzles.cards import Puzzle
     from shukuma_cards.puzzles.solving import keys_for, puzzles_for
     from shukuma_cards.render.pages.cards import CardRun
+    from shukuma_cards.render.pages.key_page import on_cards
 
     job = Printing(**printing)
     setup, round_name = page_setup(source.usual_page() | page), ""
@@ -89,7 +90,7 @@ def card(
         players=job.names(len(source) or count or 1),
         per_page=job.per_page,
         duplex=job.duplex,
-        full_keys=key == "full",
+        pages=on_cards(full_keys=key == "full"),
     )
     output_path(output, "card", ".pdf", ".png")
     lexicon = open_word_list(source.terms.words).listing

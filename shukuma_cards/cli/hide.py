@@ -8,10 +8,9 @@ from shukuma_cards.cli import options
 from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
 from shukuma_cards.cli.options import Given
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.messages import short_list
-from shukuma_cards.puzzles.shukuma import Puzzle
+from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.blocked import blocked_words, masked
 from shukuma_cards.words.choice import WordChoice
@@ -57,8 +56,9 @@ def hide(
     from shukuma_cards.cli.printing import Printing
     from shukuma_cards.files.boards import board_text
     from shukuma_cards.files.word_lists import read_words_to_hide
-    from shukuma_cards.puzzles.hiding import hide_words
+    from shukuma_cards.puzzles.theme import theme_puzzle
     from shukuma_cards.render.pages.cards import CardRun
+    from shukuma_cards.render.pages.theme import on_cards
 
     words, job = read_words_to_hide(wordfile), Printing(**printing)
     terms = Terms(rules_over(Rules(), rules), WordChoice(spelling=spelling))
@@ -76,14 +76,14 @@ def hide(
         players=job.names(1),
         per_page=job.per_page,
         duplex=job.duplex,
-        list_hidden=show == "list",
+        pages=on_cards(listed=show == "list"),
     )
-    card, answers = hide_words(words, normal_seed(seed))
+    card, _ = hidden = theme_puzzle(words, seed)
     job.write(
         path,
         run,
-        [Puzzle(card, hidden=card.words)],
-        None if (key or job.usual_key(path)) == "none" else [(card, answers)],
+        [Puzzle(card)],
+        None if (key or job.usual_key(path)) == "none" else [hidden],
         [wordfile, *files_named(page, printing)],
         {path.with_suffix(".board.txt"): board_text(card).encode()},
     )

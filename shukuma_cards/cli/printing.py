@@ -10,10 +10,11 @@ from shukuma_cards.cli.choices import output_path
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.writing import require_writable, write_files
-from shukuma_cards.puzzles.shukuma import Key, Puzzle
+from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.render.backends.png import pngs
 from shukuma_cards.render.pages.bare_board import boards_pdf
-from shukuma_cards.render.pages.cards import CardRun, HiddenKey, cards_pdf
+from shukuma_cards.render.pages.cards import CardRun, cards_pdf
+from shukuma_cards.render.pages.kinds import HasCard
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,7 @@ class Printing:
         path: Path,
         run: CardRun,
         puzzles: Iterable[Puzzle],
-        keys: Iterable[Key | HiddenKey] | None,
+        keys: Iterable[HasCard] | None,
         inputs: list[Path],
         others: Mapping[Path, bytes],
     ) -> None:

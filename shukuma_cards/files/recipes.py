@@ -9,9 +9,11 @@ from shukuma_cards.files.toml_files import (
     convert,
     found_from,
     read_toml,
+    require_known_keys,
     stored_in,
     toml_bytes,
 )
+from shukuma_cards.puzzles.kinds import KINDS
 
 EDITION_SUFFIX = ".edition.toml"
 
@@ -24,18 +26,33 @@ def read_recipe(path: Path) -> Recipe:
     with blaming(path):
         if "salt" in content:
             raise ShukumaError("This is an event file. Print it with `shukuma series`.")
+        require_known_keys(content, [*_keys(Recipe()), "printer"])
         renamed = {"printer" if key == "for" else key: value for key, value in content.items()}
-        return found_from(path.parent, convert(renamed, Recipe))
+        numbers = {}
+        for kind, facts in KINDS.items():
+            with blaming(facts.numbers_key):
+                numbers[kind] = convert(renamed.pop(facts.numbers_key, []), tuple[int, ...])
+        listed = {kind: numbers[kind] for kind in KINDS if numbers[kind]}
+        return found_from(path.parent, convert(renamed | {"numbers": listed}, Recipe))
 
 
 def read_edition(path: Path) -> Recipe:
     edition = read_recipe(path)
-    if not (edition.cards or edition.rummy):
+    if not edition.numbers:
         raise ShukumaError(f"{path} lists no cards. Give the {EDITION_SUFFIX} file of a book.")
     return edition
 
 
 def edition_bytes(edition: Recipe, folder: Path) -> bytes:
-    table = as_table(stored_in(folder, edition))
-    present = {key: value for key, value in table.items() if value != () or key == "cards"}
-    return toml_bytes(_COMMENT, {"for" if k == "printer" else k: v for k, v in present.items()})
+    stored = stored_in(folder, edition)
+    table = as_table(stored) | {"for": stored.printer}
+    table |= {KINDS[kind].numbers_key: numbers for kind, numbers in stored.numbers.items()}
+    return toml_bytes(
+        _COMMENT, {key: table[key] for key in _keys(stored) if table.get(key, ()) != ()}
+    )
+
+
+def _keys(recipe: Recipe) -> list[str]:
+    """As a file has them, in order."""
+    written = {"printer": ["for"], "numbers": [facts.numbers_key for facts in KINDS.values()]}
+    return [key for name in vars(recipe) for key in written.get(name, [name])]

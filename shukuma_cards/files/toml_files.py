@@ -55,7 +55,7 @@ def require_known_keys(table: Collection[str], known: Collection[str], within: s
             )
 
 
-def convert(content: dict[str, Any], shape: type[T]) -> T:
+def convert(content: object, shape: type[T]) -> T:
     import msgspec
 
     _check_keys(content, shape, "")
@@ -81,7 +81,7 @@ def _check_keys(content: object, shape: Any, within: str) -> None:
         for item in content:
             _check_keys(item, typing.get_args(shape)[0], within)
     elif type(content) is int and abs(content) >= 2**63:
-        raise ShukumaError(f"{within.rstrip('.')}: The number is too large.")
+        raise ShukumaError(f"{within.rstrip('.')}: The number is too large.".removeprefix(": "))
 
 
 def as_table(value: Any) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Choosing among game numbers. Nothing here ever changes a board."""
 
-from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 
 from shukuma_cards.errors import ShukumaError
@@ -15,8 +15,8 @@ from shukuma_cards.words.survey import survey
 _PATIENCE = 2_000
 
 
-def clean_cards(numbers: Iterable[int], seed: str, avoid: Collection[int] = ()) -> Iterator[Card]:
-    cards = (deal(number, seed) for number in numbers if number not in avoid)
+def clean_cards(numbers: Iterable[int], seed: str) -> Iterator[Card]:
+    cards = (deal(number, seed) for number in numbers)
     return (card for card in cards if not rude_line(card.tiles))
 
 

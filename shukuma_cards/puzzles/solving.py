@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.puzzles.shukuma import Key, Puzzle, key_of
+from shukuma_cards.puzzles.cards import Key, Puzzle, key_of
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.solution import solve_cards

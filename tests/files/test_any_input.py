@@ -84,7 +84,9 @@ def test_any_value_in_a_toml_file(name, data):
     source, read = STORED[name]
     table = content = tomllib.loads(source.read_text("utf-8"))
     key = data.draw(
-        st.sampled_from([*table, *(Recipe.__annotations__ if name == "recipe" else ())])
+        st.sampled_from(
+            [*table, *((*Recipe.__annotations__, "cards", "rummy") if name == "recipe" else ())]
+        )
     )
     while isinstance(inner := table.get(key), dict) and data.draw(st.integers(0, 4)):
         table, key = inner, data.draw(st.sampled_from(list(inner)))

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from shukuma_cards.books.edition import Contents
 from shukuma_cards.books.printers import (
     BARCODE_INSET,
     BARCODE_SIZE,
@@ -16,6 +15,7 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
+from shukuma_cards.puzzles.shukuma import SolvedCard
 from shukuma_cards.render.backends.pdf import PdfPen
 from shukuma_cards.render.book.front_matter import subtitle_of, title_of
 from shukuma_cards.render.book.pictures import Picture
@@ -46,7 +46,7 @@ class Cover:
     has_spine_text: bool
 
 
-def cover_of(recipe: Recipe, template: Template, contents: Contents, pages: int) -> Cover:
+def cover_of(recipe: Recipe, template: Template, example: SolvedCard | None, pages: int) -> Cover:
     binding = recipe.profile.binding
     assert binding
     spine = binding.spine(pages, recipe.stock)
@@ -54,7 +54,7 @@ def cover_of(recipe: Recipe, template: Template, contents: Contents, pages: int)
     with sheet.pen.page(sheet.width, sheet.height):
         sheet.backdrop()
         sheet.front()
-        sheet.back(contents)
+        sheet.back(example)
         room = (spine - 2 * binding.text_clearance) * INCH if pages >= binding.text_from else 0
         has_text = sheet.spine_text(room)
     return Cover(sheet.pen.finish(), spine, has_text)
@@ -136,7 +136,7 @@ class _Sheet:
                 ink = _mixed(_legible_on(fill), fill, 0.1 if (row, at) in _ROUTE else 0.45)
                 letter(pen, x, y - size * 0.015, face.upper(), lettering.coloured(ink))
 
-    def back(self, contents: Contents) -> None:
+    def back(self, example: SolvedCard | None) -> None:
         pen, style, recipe = self.pen, self.style, self.recipe
         left, width, top = _BLEED + _SAFE * 1.15, self.panel - 2.3 * _SAFE, _BLEED + _SAFE * 1.3
         across, down = (side * INCH for side in BARCODE_SIZE)
@@ -146,8 +146,8 @@ class _Sheet:
         self._on_ground(text, left, top, width)
 
         size = min(width * 0.85 / (BOARD_WIDTH + 1), (room - text.height - 12) / (BOARD_HEIGHT + 1))
-        if contents.example and size >= 13 and not self.art_all_round:
-            card, answer = contents.example
+        if example and size >= 13 and not self.art_all_round:
+            card, answer = example.card, example.longest[0]
             x = left + (width - BOARD_WIDTH * size) / 2
             y = top + (text.height + room - BOARD_HEIGHT * size) / 2
             wide, tall = (BOARD_WIDTH + 1) * size, (BOARD_HEIGHT + 1) * size

@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from shukuma_cards.puzzles.shukuma import Puzzle
+from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
-    columns_in,
     flow,
     framed,
     gap,
-    paragraph,
     placed,
     shifted,
-    side_by_side,
     stack,
 )
-from shukuma_cards.render.layout.pen import Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import (
     centred_board,
@@ -26,7 +22,6 @@ from shukuma_cards.render.parts.board import (
     smallest_tile,
     tile_to_fit,
 )
-from shukuma_cards.render.parts.furniture import gutter, subhead
 from shukuma_cards.render.parts.ruled import header_height, score_lines
 from shukuma_cards.render.parts.rules_summary import (
     grade_strip,
@@ -112,32 +107,3 @@ def _board_and_figures(
             left = (width - panel_width - style.space * 0.8 - labelled_width(style, beside)) / 2
             return placed([(left, 0, grid), (width - panel_width, inset, panel)]), beside
     return stack([centred_board(frame, puzzle.card.tiles, height - below.height), below]), size
-
-
-def hidden_notes(frame: Frame, words: Sequence[str], *, listed: bool) -> list[Block]:
-    """The words to find, each with a box to tick; or only how many there are."""
-    style, width = frame.style, frame.width
-    if not listed:
-        return [subhead(style, style.say("card.hidden_count", count=len(words)), width)]
-    lettering = style.body.sized(max(style.body.size, style.heading.size * 0.92))
-    indent = lettering.size * 1.3
-    across = columns_in(width, indent + max(map(lettering.width, words)), gutter(style))
-    pitch = width / across
-
-    def box(pen: Pen, x: float, y: float) -> None:
-        side = lettering.size * 0.8
-        pen.box(
-            x + 1, y + (lettering.leading - side) / 2, side, side, None, style.stroke("ink", 0.6)
-        )
-
-    def entry(word: str) -> Block:
-        return placed(
-            [(0, 0, Block(0, box)), (indent, 0, paragraph(word, lettering, pitch - indent))]
-        )
-
-    rows = [
-        side_by_side(map(entry, words[at : at + across]), pitch)
-        for at in range(0, len(words), across)
-    ]
-    first = stack([subhead(style, style.say("card.hidden_list"), width), rows[0]])
-    return [first, *rows[1:]] if len(rows) > 8 else [stack([first, *rows[1:]], 3)]

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
-from shukuma_cards.puzzles.shukuma import Key, Puzzle
+from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import Block, Frame, anchor, framed, gap, reused, stack
-from shukuma_cards.render.pages.card_page import card_bodies, hidden_notes
+from shukuma_cards.render.pages.card_page import card_bodies
 from shukuma_cards.render.pages.handout import Handout, PageSetup
-from shukuma_cards.render.pages.key_page import full_key, hidden_key, top_key
+from shukuma_cards.render.pages.kinds import CardPages, HasCard
 from shukuma_cards.render.parts.furniture import (
     card_name,
     foot,
@@ -23,26 +22,23 @@ from shukuma_cards.render.parts.furniture import (
 )
 from shukuma_cards.render.parts.rules_summary import rules_blocks
 
-HiddenKey = tuple[Card, Sequence[Answer]]
-
 
 @dataclass(frozen=True, kw_only=True)
 class CardRun:
     setup: PageSetup
     terms: Terms
+    pages: CardPages
     players: Sequence[str] = ("",)
     """A copy of each card for each name; an empty name leaves the line blank."""
     per_page: int = 1
     duplex: bool = False
-    full_keys: bool = False
-    list_hidden: bool = True
     round_name: str = ""
     lines: bool = True
     """False where a scoresheet comes with the card."""
 
 
 def cards_pdf(
-    run: CardRun, puzzles: Iterable[Puzzle] | None, keys: Iterable[Key | HiddenKey] | None
+    run: CardRun, puzzles: Iterable[Puzzle] | None, keys: Iterable[HasCard] | None
 ) -> bytes:
     """Cards, or keys, or both. When they are together, each points to the other's page."""
     setup, linked = run.setup, puzzles is not None and keys is not None
@@ -79,7 +75,7 @@ def card_copies(
     style, top = frame.style, card_head(frame, run, puzzle.card)
     to = page_reference(style, "page.see_answers", f"key-{place}") if linked else None
     bottom = foot(frame, style.say("page.credit"), to, numbered=run.lines)
-    notes = hidden_notes(frame, puzzle.hidden, listed=run.list_hidden) if puzzle.hidden else []
+    notes = run.pages.notes(frame, puzzle.card)
     if style.template.card.rules:
         notes += rules_blocks(style, run.terms, frame.width)
 
@@ -96,15 +92,11 @@ def card_copies(
 
 
 def _key_pages(
-    frame: Frame, run: CardRun, key: Key | HiddenKey, place: int, linked: bool
+    frame: Frame, run: CardRun, key: HasCard, place: int, linked: bool
 ) -> Iterator[Block]:
-    style, card = frame.style, key[0]
+    style, card = frame.style, key.card
     title, name = style.say("key.title"), card_name(style, card)
     mark = anchor(f"key-{place}", f"{title}: {name}")
     top = stack([mark, head(frame, title, name, seed_note(style, card))])
     to = page_reference(style, "page.see_card", f"card-{place}") if linked else None
-    bottom = partial(foot, frame, to=to)
-    if not isinstance(key, Key):
-        return hidden_key(frame, card.tiles, key[1], top, bottom(style.say("page.credit")))
-    pages = full_key if run.full_keys else top_key
-    return pages(frame, key, top, bottom(style.say("key.list", list=key.list_name)))
+    return run.pages.key_pages(frame, key, top, partial(foot, frame, to=to))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shukuma_cards.events.event import Event
-from shukuma_cards.puzzles.shukuma import Puzzle
+from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.standings import ranks_by_rank_sum
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -18,6 +18,7 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.pages.cards import CardRun, card_copies, card_head
 from shukuma_cards.render.pages.handout import Handout, PageSetup
+from shukuma_cards.render.pages.key_page import on_cards
 from shukuma_cards.render.pages.scoresheets import player_sheets
 from shukuma_cards.render.parts.furniture import fields, foot, head, paged, subhead
 from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
@@ -31,7 +32,12 @@ def round_pdf(setup: PageSetup, event: Event, number: int, players: Sequence[str
     frame, card = setup.frame(), event.card(number)
     name = event.round_name(setup.template, number)
     run = CardRun(
-        setup=setup, terms=event.terms, players=players or [""], round_name=name, lines=False
+        setup=setup,
+        terms=event.terms,
+        pages=on_cards(),
+        players=players or [""],
+        round_name=name,
+        lines=False,
     )
     top = card_head(frame, run, card, frame.style.say("sheet.title"))
     pages = (

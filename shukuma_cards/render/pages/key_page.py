@@ -1,9 +1,9 @@
-"""A card's answer key: its best words on one page, all its words, or its hidden ones."""
+"""A card's answer key: its best words on one page, or all its words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from shukuma_cards.game.answer import Answer
-from shukuma_cards.puzzles.shukuma import Key
+from shukuma_cards.puzzles.cards import Key
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
@@ -13,20 +13,23 @@ from shukuma_cards.render.layout.blocks import (
     framed,
     gap,
     paragraph,
-    shifted,
     side_by_side,
     stack,
 )
 from shukuma_cards.render.layout.pen import CENTRE
-from shukuma_cards.render.parts.answers import by_length, list_type, traced
-from shukuma_cards.render.parts.board import BOARD_HEIGHT, BOARD_WIDTH, smallest_tile
+from shukuma_cards.render.pages.kinds import CardPages
+from shukuma_cards.render.parts.answers import board_columns, by_length, list_type, traced
 from shukuma_cards.render.parts.furniture import gutter, paged
 
 
-def top_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block]:
+def on_cards(*, full_keys: bool = False) -> CardPages:
+    return CardPages(full_key if full_keys else top_key)
+
+
+def top_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -> Iterator[Block]:
     """A column for each kind of word: its best traced, and the rest down to the foot."""
-    style = frame.style
-    across, width, size = _board_columns(frame)
+    style, bottom = frame.style, foot(frame.style.say("key.list", list=key.list_name))
+    across, width, size = board_columns(frame)
     top = stack([top, _introduction(frame, "key.top", key.word_count)])
     parts = _parts(frame, key, across)
     for first in range(0, len(parts), across):
@@ -39,9 +42,9 @@ def top_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block
         yield framed(frame, [top, side_by_side(columns, width + gutter(style))], bottom)
 
 
-def full_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Block]:
-    style = frame.style
-    across, width, size = _board_columns(frame)
+def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -> Iterator[Block]:
+    style, bottom = frame.style, foot(frame.style.say("key.list", list=key.list_name))
+    across, width, size = board_columns(frame)
     best = [_best(frame, key, *part, width, size) for part in _parts(frame, key, across)[:across]]
     introduction = _introduction(frame, "key.full", key.word_count)
     opening = stack([introduction, side_by_side(best, width + gutter(style))])
@@ -50,32 +53,6 @@ def full_key(frame: Frame, key: Key, top: Block, bottom: Block) -> Iterator[Bloc
     entries = by_length(style, key.card.tiles, key.longest, width)
     top = stack([top, gap(style.space * 0.5)])
     return paged(frame, top, entries, bottom, columns=columns, opening=opening)
-
-
-def hidden_key(
-    frame: Frame, tiles: str, answers: Sequence[Answer], top: Block, bottom: Block
-) -> Iterator[Block]:
-    style = frame.style
-    across, width, size = _board_columns(frame, 4 if len(answers) > 9 else 3)
-    note = paragraph(style.say("key.hidden"), style.small, frame.width)
-    boards = [traced(style, tiles, answer, width, size) for answer in answers]
-    rows = (
-        shifted(side_by_side(boards[at : at + across], width + gutter(style)), down=style.space)
-        for at in range(0, len(boards), across)
-    )
-    return paged(frame, stack([top, note]), rows, bottom)
-
-
-def _board_columns(frame: Frame, most: int = 3) -> tuple[int, float, float]:
-    """How many boards fit across, the width of each column, and the size of a tile."""
-    style, least = frame.style, smallest_tile(frame.style)
-    across = min(most, columns_in(frame.width, BOARD_WIDTH * least, gutter(style)))
-    width = column_width(frame.width, across, gutter(style))
-    return (
-        across,
-        width,
-        max(least, min((width - 1) / BOARD_WIDTH, frame.height * 0.3 / BOARD_HEIGHT)),
-    )
 
 
 def _parts(frame: Frame, key: Key, across: int) -> list[tuple[str, list[Answer]]]:

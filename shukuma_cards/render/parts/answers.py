@@ -7,12 +7,23 @@ from itertools import groupby
 from shukuma_cards.game.answer import Answer, first_ref, route_of
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.rules import word_score
-from shukuma_cards.render.layout.blocks import Block, gap, paragraph, placed, rule, shifted, stack
+from shukuma_cards.render.layout.blocks import (
+    Block,
+    Frame,
+    column_width,
+    columns_in,
+    gap,
+    paragraph,
+    placed,
+    rule,
+    shifted,
+    stack,
+)
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.board import BOARD_WIDTH, board
-from shukuma_cards.render.parts.furniture import under_heading
+from shukuma_cards.render.parts.board import BOARD_HEIGHT, BOARD_WIDTH, board, smallest_tile
+from shukuma_cards.render.parts.furniture import gutter, under_heading
 
 
 def list_type(style: Style) -> Type:
@@ -97,4 +108,16 @@ def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) 
             paragraph(answer.word, word_type, width, CENTRE),
             paragraph(caption, style.small, width, CENTRE),
         ]
+    )
+
+
+def board_columns(frame: Frame, most: int = 3) -> tuple[int, float, float]:
+    """How many boards fit across, the width of each column, and the size of a tile."""
+    style, least = frame.style, smallest_tile(frame.style)
+    across = min(most, columns_in(frame.width, BOARD_WIDTH * least, gutter(style)))
+    width = column_width(frame.width, across, gutter(style))
+    return (
+        across,
+        width,
+        max(least, min((width - 1) / BOARD_WIDTH, frame.height * 0.3 / BOARD_HEIGHT)),
     )

@@ -1,8 +1,7 @@
 """A page of a book, before it is drawn."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -17,16 +16,26 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.pen import Reference
 
+Puzzles = Mapping[int, Any]
+"""A book's puzzles, of whatever kinds, by place."""
+Cell = Callable[[Any, int, Frame], Block]
+"""Lays out a puzzle, or its answer, given its place and its box."""
+
 
 class Leaf(NamedTuple):
-    body: Callable[[], Block]
-    """Made only when drawn, so that pages can be counted before any card is chosen."""
+    body: Callable[[Puzzles], Block]
+    """Given the puzzles only when drawn, so that pages can be counted before any is chosen."""
     running_head: str = ""
     numbered: bool = True
     cross_reference: Reference | None = None
 
 
-BLANK_LEAF = Leaf(partial(gap, 0), numbered=False)
+def plain_leaf(body: Block, running_head: str = "", *, numbered: bool = True) -> Leaf:
+    """One that shows no puzzle."""
+    return Leaf(lambda _: body, running_head, numbered)
+
+
+BLANK_LEAF = plain_leaf(gap(0), numbered=False)
 
 
 def chapter_head(frame: Frame, name: str, title: str) -> Block:
@@ -39,4 +48,4 @@ def chapter_head(frame: Frame, name: str, title: str) -> Block:
 def flowed(frame: Frame, blocks: Iterable[Block], title: str) -> list[Leaf]:
     """The first page has its own heading, and so no running head."""
     pages = enumerate(flow(blocks, frame.height))
-    return [Leaf(partial(stack, page), title if at else "") for at, page in pages]
+    return [plain_leaf(stack(page), title if at else "") for at, page in pages]

@@ -3,10 +3,11 @@
 import math
 from functools import partial
 
-from shukuma_cards.books.edition import Contents
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, prose, stack
+from shukuma_cards.render.pages.kinds import BookPages
 from shukuma_cards.render.parts.furniture import cell_head, grid_of, page_reference
-from shukuma_cards.render.parts.leaf import Leaf
+from shukuma_cards.render.parts.leaf import Leaf, Puzzles
 from shukuma_cards.render.parts.rules_summary import reading_type
 from shukuma_cards.render.parts.rummy_positions import (
     cells_in,
@@ -15,6 +16,7 @@ from shukuma_cards.render.parts.rummy_positions import (
     position,
     puzzle_name,
 )
+from shukuma_cards.rummy.puzzles import RummyPuzzle
 
 
 def rules(frame: Frame) -> list[Block]:
@@ -23,14 +25,11 @@ def rules(frame: Frame) -> list[Block]:
     return [gap(style.space), *text, legend(style, frame.width)]
 
 
-def puzzle_leaves(frame: Frame, contents: Contents, places: range, title: str) -> list[Leaf]:
+def puzzle_leaves(frame: Frame, terms: Terms, places: range, title: str) -> list[Leaf]:
     style = frame.style
 
-    def cell(place: int, box: Frame) -> Block:
-        puzzle, to = (
-            contents.rummy[place],
-            page_reference(style, "page.see_answers", f"answer-{place}"),
-        )
+    def cell(puzzle: RummyPuzzle, place: int, box: Frame) -> Block:
+        to = page_reference(style, "page.see_answers", f"answer-{place}")
         name = paragraph(puzzle_name(style, puzzle), style.small, box.width)
         top = stack(
             [cell_head(box, style.say("book.puzzle", place=place), f"puzzle-{place}", to), name]
@@ -40,10 +39,12 @@ def puzzle_leaves(frame: Frame, contents: Contents, places: range, title: str) -
     shape = cells_in(frame, _heading(frame) + style.small.leading, with_rack=True)
     if not (count := math.prod(shape)):
         raise no_room()
-    cells = [partial(cell, place) for place in places]
+
+    def body(on_page: range, puzzles: Puzzles) -> Block:
+        return grid_of(frame, *shape, [partial(cell, puzzles[place], place) for place in on_page])
+
     return [
-        Leaf(partial(grid_of, frame, *shape, cells[first : first + count]), title)
-        for first in range(0, len(cells), count)
+        Leaf(partial(body, places[at : at + count]), title) for at in range(0, len(places), count)
     ]
 
 
@@ -51,13 +52,24 @@ def answer_shape(frame: Frame) -> tuple[int, int]:
     return cells_in(frame, _heading(frame), with_rack=False)
 
 
-def answer_cell(contents: Contents, place: int, frame: Frame) -> Block:
+def answer_cell(puzzle: RummyPuzzle, place: int, frame: Frame) -> Block:
     back = page_reference(frame.style, "book.see_puzzle", f"puzzle-{place}")
     top = cell_head(frame, frame.style.say("book.puzzle", place=place), f"answer-{place}", back)
     room = frame._replace(height=frame.height - top.height)
-    return stack([top, finished_table(room, contents.rummy[place])])
+    return stack([top, finished_table(room, puzzle)])
 
 
 def _heading(frame: Frame) -> float:
     to = page_reference(frame.style, "page.see_answers", "")
     return cell_head(frame, frame.style.say("book.puzzle", place=888), "", to).height
+
+
+IN_BOOKS = BookPages(
+    puzzle_leaves=puzzle_leaves,
+    answer_shape=answer_shape,
+    answer_cell=answer_cell,
+    answer_note="rummy.key",
+    subtitle="book.subtitle_with_rummy",
+    section_name="rummy.section",
+    section_rules=rules,
+)

@@ -1,0 +1,56 @@
+"""A book's sections: their titles, and the pages that open them."""
+
+from shukuma_cards.books.recipe import Section
+from shukuma_cards.render.layout.blocks import (
+    Block,
+    Frame,
+    anchor,
+    gap,
+    paragraph,
+    prose,
+    shifted,
+    stack,
+)
+from shukuma_cards.render.layout.pen import CENTRE
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.pages.kinds import book_pages
+from shukuma_cards.render.parts.board import (
+    word_in_tiles,
+)
+from shukuma_cards.render.parts.rules_summary import pips, pips_width, reading_type
+
+
+def section_title(style: Style, section: Section) -> str:
+    level = style.say(f"card.{section.difficulty}") if section.difficulty else ""
+    if name := book_pages(section.kind).section_name:
+        level = ": ".join(filter(None, [style.say(name), level]))
+    return section.title or level or style.say("book.section")
+
+
+def span_of(style: Style, places: range) -> str:
+    if len(places) == 1:
+        return style.say("book.puzzle", place=places[0])
+    return style.say("book.puzzles", first=places[0], last=places[-1])
+
+
+def opener(frame: Frame, section: Section, places: range) -> list[Block]:
+    style, width, title = frame.style, frame.width, section_title(frame.style, section)
+    level, text, pages = section.difficulty, section.text, book_pages(section.kind)
+    if text is None:
+        text = pages.section_text(style, level) if level else ""
+    if title.isascii() and title.isalpha() and len(title) <= 10:
+        name = word_in_tiles(style, title.upper(), width, width / 6)
+    else:
+        name = paragraph(title, style.title.fitted(title, width, style.least, 3), width, CENTRE)
+    blocks = [
+        stack([anchor(f"section-{places[0]}", title), name]),
+        gap(style.space * 2),
+        paragraph(span_of(style, places), style.heading, width, CENTRE),
+        gap(style.space),
+        shifted(pips(style, level), (width - pips_width(style)) / 2) if level else gap(0),
+        gap(style.space),
+        *(shifted(b, width * 0.1) for b in prose(text, reading_type(style), width * 0.8, CENTRE)),
+        *pages.section_rules(frame),
+    ]
+    blocks[0] = shifted(blocks[0], down=max(0, frame.height - stack(blocks).height) * 0.38)
+    return blocks

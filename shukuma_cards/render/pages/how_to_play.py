@@ -1,0 +1,66 @@
+"""The pages of a book that explain the published game."""
+
+from collections.abc import Iterator
+
+from shukuma_cards.game.answer import Answer, first_ref
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.rules import word_score
+from shukuma_cards.puzzles.shukuma import SolvedCard
+from shukuma_cards.referee.terms import Terms
+from shukuma_cards.render.layout.blocks import (
+    Block,
+    Frame,
+    flow,
+    gap,
+    keep_with_next,
+    prose,
+    stack,
+)
+from shukuma_cards.render.parts.board import (
+    centred_board,
+    smallest_tile,
+    tile_to_fit,
+)
+from shukuma_cards.render.parts.furniture import (
+    subhead,
+)
+from shukuma_cards.render.parts.leaf import Leaf, chapter_head, flowed
+from shukuma_cards.render.parts.rules_summary import (
+    reading_type,
+    rules_in_full,
+)
+
+
+def how_to_play_pages(frame: Frame, terms: Terms, example: SolvedCard | None) -> list[Leaf]:
+    style, width, lettering = frame.style, frame.width, reading_type(frame.style)
+    title = style.say("book.how_to_play")
+    blocks = [chapter_head(frame, "how-to-play", title)]
+    blocks += rules_in_full(style, terms, lettering, width)
+    blocks += prose(style.say("book.targets"), lettering, width)
+    if example:
+        *_, last_page = flow(blocks, frame.height)
+        room = frame.height - stack(last_page).height
+        blocks += _example(frame, terms, example.card, example.longest[0], room)
+    return flowed(frame, blocks, title)
+
+
+def _example(
+    frame: Frame, terms: Terms, card: Card, answer: Answer, room: float
+) -> Iterator[Block]:
+    """On the same page as the rules if a fair-sized board fits there, or else on the next."""
+    style, width, word, start = frame.style, frame.width, answer.word, first_ref(answer)
+    facts = {"word": word, "start": start, "letters": len(word), "points": answer.points}
+    text = style.say("book.example", row=start[0], column=start[1:], **facts)
+    if terms.rules.max_finds != 1 and (others := [s for s in answer.starts if s != start]):
+        doubled = word_score(len(word), 2)
+        text += " " + style.say("book.example_again", word=word, start=others[0], points=doubled)
+    heading = subhead(style, style.say("book.example_heading"), width)
+    caption = list(prose(text, reading_type(style), width))
+    words = stack([heading, *caption]).height + style.space
+    fair = min(style.least * 2.7, 0.7 * tile_to_fit(style, width, frame.height))
+    if tile_to_fit(style, width, room - words) < max(fair, smallest_tile(style)):
+        room = frame.height
+    yield heading
+    yield keep_with_next(centred_board(frame, card.tiles, room - words, answer))
+    yield keep_with_next(gap(style.space))
+    yield from caption

@@ -1,0 +1,53 @@
+"""What a kind of puzzle supplies, to be printed in a book or on loose cards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol
+
+from shukuma_cards.game.card import Card
+from shukuma_cards.referee.terms import Terms
+from shukuma_cards.render.layout.blocks import Block, Frame
+from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.parts.leaf import Cell, Leaf
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookPages:
+    """A kind's module has one of these, named IN_BOOKS."""
+
+    puzzle_leaves: Callable[[Frame, Terms, range, str], list[Leaf]]
+    """Given the places to fill, and the running head."""
+    answer_shape: Callable[[Frame], tuple[int, int]]
+    """How many answers fit across and down."""
+    answer_cell: Cell
+    answer_note: str
+    """The wording that opens its answers."""
+    subtitle: str = ""
+    """The wording for a book that holds this kind, if the usual one would be untrue."""
+    section_name: str = ""
+    """The wording that leads its sections' titles."""
+    section_text: Callable[[Style, str], str] = lambda style, difficulty: ""
+    section_rules: Callable[[Frame], Sequence[Block]] = lambda frame: ()
+    how_to_play: Callable[[Frame, Terms, Any], list[Leaf]] | None = None
+    """For the front of the book, given the kind's worked example."""
+    starts_on_left: bool = False
+    is_logged: bool = False
+    """Whether its puzzles have lines in the score log."""
+
+
+def book_pages(kind: str) -> BookPages:
+    pages: BookPages = import_module(f"shukuma_cards.render.pages.{kind}").IN_BOOKS
+    return pages
+
+
+class HasCard(Protocol):
+    @property
+    def card(self) -> Card: ...
+
+
+class CardPages(NamedTuple):
+    key_pages: Callable[[Frame, Any, Block, Callable[[str], Block]], Iterator[Block]]
+    """Given the key, the head of each page, and what makes a foot from a note."""
+    notes: Callable[[Frame, Card], list[Block]] = lambda frame, card: []
+    """What stands between the board and the rules."""
