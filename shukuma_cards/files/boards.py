@@ -3,11 +3,10 @@
 import re
 import textwrap
 from collections import Counter
-from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import name_of
+from shukuma_cards.files.decoding import Readable, name_of
 from shukuma_cards.files.tables import read_pages
 from shukuma_cards.game.bag import ALPHABET, BLANK, beyond_bag, left_in_bag
 from shukuma_cards.game.card import Card
@@ -24,7 +23,7 @@ _FACES = frozenset(ALPHABET + BLANK)
 _Lines = list[tuple[int, str]]
 
 
-def read_board(path: Path) -> Card:
+def read_board(path: Readable) -> Card:
     pages = read_pages(path, limits.BOARD_BYTES, "board file")
     filled = [lines for page in pages if (lines := list(page.lines()))]
     with blaming(name_of(path)):

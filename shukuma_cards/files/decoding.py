@@ -3,7 +3,8 @@
 import codecs
 import re
 import sys
-from pathlib import Path
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
 
 from shukuma_cards.errors import ShukumaError
 
@@ -26,14 +27,39 @@ _NOT_TEXT = {
 }
 
 
-def name_of(path: Path) -> str:
+@dataclass(frozen=True)
+class NamedBytes:
+    """A file that is on no disk, such as one that was uploaded or pasted."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Readable = Path | NamedBytes
+"""What a reader takes. It uses only the bytes and the name."""
+
+
+def name_of(path: Readable) -> str:
     return "standard input" if path == STANDARD_INPUT else str(path)
 
 
-def read_bytes(path: Path, limit: int, what: str) -> bytes:
+def read_bytes(path: Readable, limit: int, what: str) -> bytes:
     """Never reads past the limit, so that an endless file is refused like a large one."""
     try:
-        if path == STANDARD_INPUT:
+        if isinstance(path, NamedBytes):
+            data = path.data
+        elif path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1)
         else:
             with path.open("rb") as file:
@@ -54,7 +80,7 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
     return data
 
 
-def _too_large(path: Path, limit: int, what: str) -> ShukumaError:
+def _too_large(path: Readable, limit: int, what: str) -> ShukumaError:
     size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1_000} kB"
     return ShukumaError(
         f"{name_of(path)} is over the limit of {size} for a {what}. Check that it is the right "

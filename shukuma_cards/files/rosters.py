@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import decode, read_bytes
+from shukuma_cards.files.decoding import Readable, decode, read_bytes
 from shukuma_cards.files.tables import Page, Record, is_total, read_pages, whole_number
 from shukuma_cards.game.names import Entrant, name_key, tidy
 from shukuma_cards.messages import quoted
@@ -57,7 +56,7 @@ def checked_name(name: str, place: str) -> str:
     return name
 
 
-def read_roster(path: Path, *, distinct: bool = False) -> list[Entrant]:
+def read_roster(path: Readable, *, distinct: bool = False) -> list[Entrant]:
     pages = read_pages(path, limits.SHEET_BYTES, "roster")
     tables = [table for page in pages if (table := page.records(_ROSTER, _heads_roster))]
     if tables:
@@ -126,7 +125,7 @@ def _from_lines(page: Page) -> Iterator[_Entry]:
             yield _Entry(page.place(number), Entrant(checked_name(name, page.place(number))))
 
 
-def read_previous(path: Path) -> dict[str, int]:
+def read_previous(path: Readable) -> dict[str, int]:
     """From a table of names and scores, or from the CSV, xlsx or JSON that `score` wrote."""
     if path.suffix.lower() == ".json":
         return _previous_from_json(path)
@@ -143,7 +142,7 @@ def read_previous(path: Path) -> dict[str, int]:
     return scores
 
 
-def _previous_rows(path: Path) -> Iterator[tuple[str, str, str]]:
+def _previous_rows(path: Readable) -> Iterator[tuple[str, str, str]]:
     pages = read_pages(path, limits.SHEET_BYTES, "file of previous scores")
     for page in pages:
         if table := page.records(_PREVIOUS, lambda found: has_name(found) and "score" in found):
@@ -159,7 +158,7 @@ def _previous_rows(path: Path) -> Iterator[tuple[str, str, str]]:
             yield page.place(number), match[1].strip('"'), match[2]
 
 
-def _previous_from_json(path: Path) -> dict[str, int]:
+def _previous_from_json(path: Readable) -> dict[str, int]:
     data = read_bytes(path, limits.SHEET_BYTES, "file of previous scores")
     try:
         return {

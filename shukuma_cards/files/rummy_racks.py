@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.rosters import NAME_HEADINGS, checked_name, has_name, name_in
 from shukuma_cards.files.tables import DELIMITERS, Page, is_total, read_pages
 from shukuma_cards.game.names import name_key, tidy
@@ -30,7 +30,7 @@ class Rack(NamedTuple):
     text: str
 
 
-def read_racks(path: Path) -> list[Rack]:
+def read_racks(path: Readable) -> list[Rack]:
     pages = read_pages(path, limits.SHEET_BYTES, "file of racks", _MOST_ROWS)
     return [
         rack._replace(game=f"{path} {page.title} {rack.game}")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.paper_sheets import read_paper
 from shukuma_cards.files.rosters import NAME_HEADINGS, has_name, name_in
 from shukuma_cards.files.tables import Record, csv_bytes, is_total, read_pages, whole_number
@@ -31,9 +32,9 @@ _HEADINGS = NAME_HEADINGS | {
 _REF = re.compile(r"[A-Za-z][0-9]{1,2}")
 
 
-def read_sheets(paths: Sequence[Path]) -> list[Line]:
+def read_sheets(paths: Sequence[Readable]) -> list[Line]:
     """Every line, with each player's name spelt as it first appears."""
-    if len({path.resolve() for path in paths}) < len(paths):
+    if len({path.resolve() if isinstance(path, Path) else path for path in paths}) < len(paths):
         raise ShukumaError("The same sheet is named twice. Name each file once.")
     names: dict[str, str] = {}
     spelt: dict[str, str] = {}
@@ -60,7 +61,7 @@ def sheet_bytes(lines: Iterable[Line]) -> bytes:
     return csv_bytes(("player", "start", "word"), ((x.player, x.start, x.word) for x in lines))
 
 
-def read_sheet(path: Path) -> Iterator[Line]:
+def read_sheet(path: Readable) -> Iterator[Line]:
     pages = read_pages(path, limits.SHEET_BYTES, "sheet")
     tables = [page.records(_HEADINGS, _heads_sheet) for page in pages]
     for page, table in zip(pages, tables, strict=True):

@@ -5,12 +5,11 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import decode, name_of, read_bytes
+from shukuma_cards.files.decoding import Readable, decode, name_of, read_bytes
 from shukuma_cards.files.workbooks import read_workbook, too_many_rows
 from shukuma_cards.game.names import tidy
 from shukuma_cards.messages import quoted
@@ -119,7 +118,9 @@ class Page:
                 yield Record(self.place(number), found, [cell for cell in cells[width:] if cell])
 
 
-def read_pages(path: Path, limit: int, what: str, most_rows: int = limits.SHEET_ROWS) -> list[Page]:
+def read_pages(
+    path: Readable, limit: int, what: str, most_rows: int = limits.SHEET_ROWS
+) -> list[Page]:
     data, file = read_bytes(path, limit, what), name_of(path)
     with blaming(file):
         # The limit is on rows of data, so leave room for the header.

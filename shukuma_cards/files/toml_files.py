@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import decode, read_bytes
+from shukuma_cards.files.decoding import Readable, decode, read_bytes
 from shukuma_cards.look.template import TEMPLATES
 from shukuma_cards.messages import quoted, suggestion
 
@@ -29,7 +29,7 @@ _TYPE_NAMES = {
 }
 
 
-def read_toml(path: Path, what: str) -> dict[str, Any]:
+def read_toml(path: Readable, what: str) -> dict[str, Any]:
     data = read_bytes(path, limits.TOML_BYTES, what)
     with blaming(path):
         text = decode(data)

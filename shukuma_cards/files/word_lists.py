@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.tables import Page, read_pages
 from shukuma_cards.game.letters import fold, is_spellable
 from shukuma_cards.game.names import tidy
@@ -30,7 +31,7 @@ def open_word_list(choice: WordChoice) -> WordList:
     return WordList(choice, None if choice.file is None else read_words(Path(choice.file)))
 
 
-def read_words(path: Path) -> set[str]:
+def read_words(path: Readable) -> set[str]:
     words, unspellable, too_long = set(), _Skipped(), _Skipped()
     for entry in _entries(path):
         word = fold(entry)
@@ -50,7 +51,7 @@ def read_words(path: Path) -> set[str]:
     return words
 
 
-def read_words_to_hide(path: Path) -> list[str]:
+def read_words_to_hide(path: Readable) -> list[str]:
     """Here every word matters, so one that can't be used is an error."""
     entries = list(dict.fromkeys(_entries(path)))
     if unusable := [
@@ -79,13 +80,13 @@ class _Skipped:
         if len(self.examples) < 3:
             self.examples.append(quoted(entry))
 
-    def report(self, path: Path, why: str) -> None:
+    def report(self, path: Readable, why: str) -> None:
         if self.count:
             skipped = counted(self.count, "entry", "entries")
             notify(f"{path}: skipped {skipped} {why}, such as {short_list(self.examples)}.")
 
 
-def _entries(path: Path) -> Iterator[str]:
+def _entries(path: Readable) -> Iterator[str]:
     pages = read_pages(path, limits.WORD_LIST_BYTES, "word list", limits.WORD_LIST_BYTES)
     tables = [table for page in pages if (table := _word_column(page)) is not None]
     if path.suffix.lower() == ".dic" and not tables:
