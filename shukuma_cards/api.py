@@ -1,23 +1,29 @@
 """The Python API. NumPy and reportlab load on first use, since every command imports this."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+import warnings
+from collections.abc import Callable, Iterable
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, TypeVar
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError, require_one_of
+from shukuma_cards.errors import ShukumaError, ShukumaWarning
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.rules import SHORTEST_WORD, Rules
+from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+    WordOptions,
+)
+from shukuma_cards.jobs.outcome import Outcome
 from shukuma_cards.referee.plays import Play
-from shukuma_cards.words.choice import WordChoice
 
-if TYPE_CHECKING:
-    from shukuma_cards.words.lexicon import WordList
-
+Request = TypeVar("Request")
+Summary = TypeVar("Summary")
 Spelling = Literal["gb", "us", "ca", "au", "any"]
 Vocabulary = Literal["everyday", "standard", "full"]
 
@@ -31,13 +37,15 @@ def solve(
     min_length: int = SHORTEST_WORD,
 ) -> list[Answer]:
     """Every word on the card, longest first and then alphabetical, less offensive ones."""
-    from shukuma_cards.words.solution import solve_card
+    from shukuma_cards.jobs.solve import SolveRequest, list_words
 
-    _require_card(card)
-    words = _word_list(
-        WordChoice(spelling=spelling, vocabulary=vocabulary, proper_names=proper_names)
+    request = SolveRequest(
+        choice=_choice(card),
+        rules=RuleOptions(min_length=min_length),
+        words=WordOptions(spelling=spelling, vocabulary=vocabulary, proper_names=proper_names),
     )
-    return solve_card(card, words.listing, Rules(min_length=min_length).min_length).answers()
+    ((_, answers),) = _run(list_words, request).summary.cards
+    return answers
 
 
 def judge(
@@ -51,13 +59,16 @@ def judge(
     min_length: int = SHORTEST_WORD,
 ) -> Play:
     """The verdict on one word, optionally from a given start."""
-    from shukuma_cards.referee.game import judge_word
+    from shukuma_cards.jobs.check import CheckRequest, check_word
 
-    _require_card(card)
-    words = _word_list(
-        WordChoice(spelling=spelling, vocabulary=vocabulary, proper_names=proper_names)
+    request = CheckRequest(
+        choice=_choice(card),
+        word=word,
+        at=at,
+        rules=RuleOptions(min_length=min_length),
+        words=WordOptions(spelling=spelling, vocabulary=vocabulary, proper_names=proper_names),
     )
-    return judge_word(card, words.judging, Rules(min_length=min_length), word, at)
+    return _run(check_word, request).summary.play
 
 
 def write_pdf(
@@ -74,43 +85,36 @@ def write_pdf(
     min_length: int = SHORTEST_WORD,
 ) -> Path:
     """Write the cards and then their answers, as `shukuma card` does."""
-    from shukuma_cards.files.templates import read_template
-    from shukuma_cards.files.writing import write_files
-    from shukuma_cards.puzzles.cards import KEYS
-    from shukuma_cards.puzzles.solving import keys_for, puzzles_for
-    from shukuma_cards.referee.terms import Terms
-    from shukuma_cards.render.pages.cards import CardRun, cards_pdf
-    from shukuma_cards.render.pages.handout import PageSetup
-    from shukuma_cards.render.pages.key_page import on_cards
+    from shukuma_cards.jobs.cards import CardsRequest, make_cards
 
-    require_one_of("kind of key", key, KEYS)
     chosen = (
         list(islice(cards, limits.CARDS_IN_PDF + 1)) if isinstance(cards, Iterable) else [cards]
     )
     if not 1 <= len(chosen) <= limits.CARDS_IN_PDF:
         raise ShukumaError(f"A PDF holds from 1 card to the limit of {limits.CARDS_IN_PDF:,}.")
-    for card in chosen:
-        _require_card(card)
-    rules, words = (
-        Rules(min_length=min_length),
-        WordChoice(spelling=spelling, vocabulary=vocabulary),
+    request = CardsRequest(
+        choice=_choice(*chosen),
+        output=Path(path),
+        any_suffix=True,
+        page=PageOptions(title=title, paper=paper, template=str(template), large_print=large_print),
+        printing=PrintOptions(key=key),
+        rules=RuleOptions(min_length=min_length),
+        words=WordOptions(spelling=spelling, vocabulary=vocabulary),
     )
-    look = read_template(str(template))
-    setup = PageSetup(template=look, paper=paper, large_print=large_print, title=title)
-    run = CardRun(setup=setup, terms=Terms(rules, words), pages=on_cards(full_keys=key == "full"))
-    lexicon = _word_list(words).listing
-    keys = None if key == "none" else keys_for(chosen, lexicon, rules, full=key == "full")
-    pdf = cards_pdf(run, puzzles_for(chosen, lexicon, rules), keys)
-    return write_files({Path(path): pdf}, [Path(template)])[0]
+    return _run(make_cards, request).files[0]
 
 
-def _require_card(card: object) -> None:
-    if not isinstance(card, Card):
-        raise TypeError(f"Expected a Card, not {type(card).__name__}. Make one with deal(number).")
+def _choice(*cards: Card) -> CardChoice:
+    for card in cards:
+        if not isinstance(card, Card):
+            raise TypeError(
+                f"Expected a Card, not {type(card).__name__}. Make one with deal(number)."
+            )
+    return CardChoice(cards=cards)
 
 
-@lru_cache(maxsize=4)
-def _word_list(choice: WordChoice) -> "WordList":
-    from shukuma_cards.words.lexicon import WordList
-
-    return WordList(choice)
+def _run(job: Callable[[Request], Outcome[Summary]], request: Request) -> Outcome[Summary]:
+    outcome = job(request)
+    for notice in outcome.notices:
+        warnings.warn(str(notice), ShukumaWarning, stacklevel=3)
+    return outcome

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from shukuma_cards.messages import Message, Part, quoted, suggestion
+from shukuma_cards.messages import Field, Message, Part, quoted, suggestion
 
 
 class ShukumaError(ValueError):
@@ -26,7 +26,9 @@ def blaming(place: object) -> Iterator[None]:
     try:
         yield
     except ShukumaError as error:
-        raise ShukumaError(f"{place}: ", error.message) from None
+        raise ShukumaError(
+            place if isinstance(place, Field) else str(place), ": ", error.message
+        ) from None
 
 
 def require_one_of(what: str, value: str, choices: Collection[str]) -> None:

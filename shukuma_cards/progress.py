@@ -8,3 +8,7 @@ T = TypeVar("T")
 
 class Track(Protocol):
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterable[T]: ...
+
+
+def untracked(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    return items

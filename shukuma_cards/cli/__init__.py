@@ -1,4 +1,4 @@
-"""Options in, results out. Only this package imports click.
+"""Options in, outcomes shown. Only this package imports click.
 
-Commands import NumPy and reportlab inside their bodies, so that `--help` stays instant.
+A command imports its one job inside its body, so that `--help` stays instant.
 """

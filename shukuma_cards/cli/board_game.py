@@ -5,11 +5,7 @@ from pathlib import Path
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.cli.choices import files_named, output_path, page_setup, rules_over
-from shukuma_cards.cli.options import Given
-from shukuma_cards.game.rules import Rules
-from shukuma_cards.referee.terms import Terms
-from shukuma_cards.words.choice import WordChoice
+from shukuma_cards.jobs.options import PageOptions, RuleOptions, WordOptions
 
 
 @click.command(epilog=options.examples("tiles", "tiles --tile-size 30 --paper letter"))
@@ -24,12 +20,17 @@ from shukuma_cards.words.choice import WordChoice
 @options.spelling
 @options.rules_but_mode
 @options.page
-def tiles(output: Path | None, tile_size: int, spelling: str, rules: Given, page: Given) -> None:
+def tiles(
+    output: Path | None, tile_size: int, spelling: str | None, rules: RuleOptions, page: PageOptions
+) -> None:
     """Print the board game: 104 tiles, a mat and the rules."""
-    from shukuma_cards.files.writing import write_files
-    from shukuma_cards.render.pages.board_game import tiles_pdf
+    from shukuma_cards.jobs.board_game import BoardGameRequest, make_board_game
 
-    path = output_path(output, "tiles", ".pdf")
-    terms = Terms(rules_over(Rules(mode="board"), rules), WordChoice(spelling=spelling))
-    pdf = tiles_pdf(page_setup(page), terms, tile_size)
-    console.say_paths(write_files({path: pdf}, files_named(page)))
+    request = BoardGameRequest(
+        tile_size=tile_size,
+        output=output,
+        page=page,
+        rules=rules,
+        words=WordOptions(spelling=spelling),
+    )
+    console.say_paths(console.run(make_board_game, request).files)

@@ -3,10 +3,8 @@
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.cli.options import Given
-from shukuma_cards.cli.source import open_source, record_rulings
-from shukuma_cards.game.grid import REFS, TILE_NAMED
-from shukuma_cards.game.trace import best_route
+from shukuma_cards.game.grid import REFS
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.messages import short_list
 
 
@@ -32,33 +30,33 @@ def check(
     seed: str | None,
     round_number: int | None,
     as_json: bool,
-    rules: Given,
-    words: Given,
+    rules: RuleOptions,
+    words: WordOptions,
 ) -> None:
     """Judge one word, and show its route.
 
     CARD is a game number, a board file, or an event file with --round. The exit status is 1 if
     the word is refused.
     """
-    source = open_source([card], seed, round_number, rules, words)
-    board, (agreed, choice) = source.only_card(), source.terms
+    from shukuma_cards.jobs.check import CheckRequest, check_word
 
-    from shukuma_cards.files.word_lists import open_word_list
-    from shukuma_cards.referee.game import judge_word
-    from shukuma_cards.referee.results import printable
-
-    play = judge_word(board, open_word_list(choice).judging, agreed, word, at)
-    record_rulings(source, words)
-    shown = printable(play.word, choice)
-    starts = [play.start] if play.start in play.starts else play.starts
-    route = best_route(board.tiles, play.word, [TILE_NAMED[start] for start in starts])
+    request = CheckRequest(
+        choice=CardChoice(cards=(card,), seed=seed, round_number=round_number),
+        word=word,
+        at=at,
+        rules=rules,
+        words=words,
+    )
+    checked = console.run(check_word, request).summary
+    console.note_ruling(checked.rulings_file)
+    play, shown, route = checked.play, checked.shown, checked.route
     if as_json:
         verdict = {"word": shown, "verdict": play.verdict, "points": play.points}
         path = [REFS[tile] for tile in route]
         console.say_json(verdict | {"starts": play.starts, "path": path, "reason": play.reason})
     else:
         if route:
-            console.say_board(board.tiles, route, shown)
+            console.say_board(checked.card.tiles, route, shown)
         if play.verdict == "ok":
             console.say(
                 f"{shown} is good: {play.points:,} points. "

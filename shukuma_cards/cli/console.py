@@ -5,19 +5,24 @@ import re
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import COLUMNS, PLACES, REFS, ROW_NAMES, ROWS, Route
+from shukuma_cards.jobs.outcome import Outcome
+from shukuma_cards.messages import Message
+from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.table import Table, shown
 
 T = TypeVar("T")
+Request = TypeVar("Request")
 
 _STEERING = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PATIENCE = 0.3
@@ -33,6 +38,29 @@ def say(text: object = "") -> None:
 
 def note(text: str) -> None:
     sys.stderr.write(safe(text) + "\n")
+
+
+def warn(notices: Iterable[Message]) -> None:
+    for notice in notices:
+        note(f"Warning: {notice.worded(flag_for)}")
+
+
+def run(
+    job: Callable[[Request, Track], Outcome[T]], request: Request, *, streams: bool = False
+) -> Outcome[T]:
+    """Do a job, showing its progress and its notices. Rows that stream are their own progress."""
+    outcome = job(request, untracked if streams and sys.stdout.isatty() else track)
+    warn(outcome.notices)
+    return outcome
+
+
+def note_ruling(file: Path | None) -> None:
+    if file:
+        note(f"Recorded the ruling in {file}")
+
+
+def say_drawn(noun: str, numbers: Sequence[int | None]) -> None:
+    say(f"Drew {noun}{'s' * (len(numbers) > 1)} {','.join(map(str, numbers))}")
 
 
 def say_json(value: object) -> None:

@@ -1,4 +1,4 @@
-"""The electronic game: prompts, the clock, and saving after every turn."""
+"""A game at the keyboard: its prompts, and the alarm that ends it."""
 
 import shlex
 import signal
@@ -6,28 +6,17 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from shukuma_cards.cli import console
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.saved_games import read_plays, save_game
-from shukuma_cards.files.templates import read_template
-from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.messages import counted
-from shukuma_cards.referee.game import Game
-from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
-from shukuma_cards.referee.plays import Line
-from shukuma_cards.referee.referee import Referee
-from shukuma_cards.referee.results import printable, standings_table
-from shukuma_cards.referee.standings import standings
-from shukuma_cards.referee.terms import Terms
-from shukuma_cards.words.lexicon import WordList
-from shukuma_cards.words.solution import solve_card
+
+if TYPE_CHECKING:
+    from shukuma_cards.jobs.play_session import PlaySession, Turn
 
 _HELP = """Type a word and its starts, such as STAR B9, or STAR B9 E14 for two finds.
 Type pass if you have no word. /board shows the board, /quit pauses and /end finishes."""
-_MISSED = 5
 
 
 class _Over(Exception):
@@ -35,82 +24,74 @@ class _Over(Exception):
 
 
 class KeyboardGame:
-    def __init__(self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path]) -> None:
-        self._words = words
-        self._sheet, self._inputs = sheet, inputs
-        self._saved = replace(saved, words=self._words.stamped)
-        self._referee = Referee(saved.card, self._words.judging, saved.rules)
-        self._live = LiveGame(self._referee, saved.players)
-        for line in read_plays(sheet, saved) if sheet.exists() else ():
-            self._live.enter(line)
-        self._began = time.monotonic() - saved.seconds
+    def __init__(self, session: "PlaySession") -> None:
+        self._session = session
 
     def run(self) -> None:
-        saved, live = self._saved, self._live
-        self._save()
-        console.say_card(saved.card)
-        goal = reminder(read_template(), Terms(saved.rules, saved.words))
-        console.say(f"\n{goal}\n{_HELP}\n")
-        if live.lines:
-            console.say(f"Resuming {self._sheet} after {counted(len(live.lines), 'line')}.")
+        session = self._session
+        console.say_card(session.card)
+        console.say(f"\n{session.goal}\n{_HELP}\n")
+        if session.lines_played:
+            console.say(f"Resuming {session.sheet} after {counted(session.lines_played, 'line')}.")
         try:
-            if saved.rules.mode == "board" and len(saved.players) > 1 and not live.lines:
+            if session.needs_bids:
                 self._longest_word_starts()
-            while not saved.finished and (player := live.next_player):
+            while player := session.next_player:
                 self._play(self._turn(player))
         except _Over as reason:
             console.say(f"\n{reason}")
         except (EOFError, KeyboardInterrupt):
-            self._save()
-            self._show_standings("\nScores so far")
-            console.say(f"\nTo go on: shukuma play --resume {shlex.quote(str(self._sheet))}")
+            self._stop("Scores so far", finished=False)
+            console.say(f"\nTo go on: shukuma play --resume {shlex.quote(str(session.sheet))}")
             return
-        self._saved = replace(saved, finished=True)
-        self._save()
-        self._show_standings("\nFinal standings")
-        self._show_missed()
-        console.say(f"\n{self._sheet}")
+        self._stop("Final standings", finished=True)
+        for title, missed in session.missed_words():
+            console.say_answers(f"\nBest missed words: {title}", missed)
+        console.say(f"\n{session.sheet}")
 
     def _longest_word_starts(self) -> None:
         """Players bid a length, so that nobody has to give a word away."""
         console.say("Whoever has seen the longest word starts.")
         bids = {}
-        for player in self._saved.players:
+        for player in self._session.players:
             while not (typed := self._ask(f"{player}, how many letters has yours? ")).isdecimal():
                 console.say("Type a number, or 0 if you have no word.")
             bids[player] = int(typed[:3])
         for player in sorted(filter(bids.get, bids), key=bids.__getitem__, reverse=True):
             console.say(f"{player}, point out your word of {counted(bids[player], 'letter')}.")
-            lines = self._turn(player)
-            trial = Game(self._referee).play(lines[0])
-            if trial and trial.verdict == "ok" and len(trial.word) >= bids[player]:
-                self._play(lines)
+            turn = self._turn(player)
+            if not (fault := self._session.fault_in_opening(turn, bids[player])):
+                self._play(turn)
                 return
-            console.say(
-                f"  Not accepted. {(trial and trial.reason) or 'That is not what was bid.'}"
-            )
+            console.say(f"  Not accepted. {fault}")
 
-    def _turn(self, player: str) -> list[Line]:
+    def _turn(self, player: str) -> "Turn":
+        session = self._session
         while True:
-            left = self._seconds_left()
+            left = session.seconds_left()
             clock = "" if left is None else f", {int(left) // 60}:{int(left) % 60:02} left"
-            score = counted(self._live.game.sheets[player].score, "point")
+            score = counted(session.score_of(player), "point")
             try:
-                return turn_lines(player, self._ask(f"{player} ({score}{clock})> "))
+                return session.read_turn(player, self._ask(f"{player} ({score}{clock})> "))
             except ShukumaError as error:
                 console.say(f"  {error}")
 
-    def _play(self, lines: list[Line]) -> None:
-        plays = [self._live.enter(line) for line in lines]
-        self._save()
-        for play in filter(None, plays):
-            found = f"{play.start} {printable(play.word, self._saved.words)}".strip()
-            outcome = f"Refused. {play.reason}" if play.reason else f"+{play.points:,}"
-            console.say(f"  {found}: {outcome}")
+    def _play(self, turn: "Turn") -> None:
+        outcome = self._session.play(turn)
+        console.warn(outcome.notices)
+        for play in outcome.summary:
+            found = f"{play.start} {play.word}".strip()
+            verdict = f"Refused. {play.reason}" if play.reason else f"+{play.points:,}"
+            console.say(f"  {found}: {verdict}")
+
+    def _stop(self, title: str, *, finished: bool) -> None:
+        outcome = self._session.stop(finished=finished)
+        console.warn(outcome.notices)
+        console.say_table(outcome.summary._replace(title=f"\n{title}"))
 
     def _ask(self, prompt: str) -> str:
         while True:
-            with _deadline(self._seconds_left()):
+            with _deadline(self._session.seconds_left()):
                 sys.stdout.write(console.safe(prompt))
                 sys.stdout.flush()
                 typed = sys.stdin.readline()
@@ -122,37 +103,11 @@ class KeyboardGame:
             if command == "/end":
                 raise _Over("The game is ended.")
             if command == "/board":
-                console.say_card(self._saved.card)
+                console.say_card(self._session.card)
             elif command.startswith("/"):
                 console.say(_HELP)
             elif command:
                 return typed.strip()
-
-    def _seconds_left(self) -> float | None:
-        minutes = self._saved.rules.minutes
-        return None if minutes is None else max(0, minutes * 60 - self._seconds_played())
-
-    def _seconds_played(self) -> float:
-        return round(time.monotonic() - self._began, 1)
-
-    def _save(self) -> None:
-        saved = replace(self._saved, seconds=self._seconds_played())
-        save_game(self._sheet, saved, self._live.lines, self._inputs)
-
-    def _show_standings(self, title: str) -> None:
-        ranked = standings(list(self._live.game.sheets.values()), self._saved.rules)
-        console.say_table(standings_table(title, ranked))
-
-    def _show_missed(self) -> None:
-        saved, lexicon = self._saved, self._words.listing
-        played = {word for sheet in self._live.game.sheets.values() for word in sheet.finds}
-        played |= {partner for word in played for partner in lexicon.plural_partners(word)}
-        solution = solve_card(saved.card, lexicon, saved.rules.min_length)
-        for title, only in (("everyday", solution.findable), ("longest", ~solution.findable)):
-            best = solution.answers(only, _MISSED + len(played))
-            missed = [answer for answer in best if answer.word not in played][:_MISSED]
-            if missed:
-                console.say_answers(f"\nBest missed words: {title}", missed)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from shukuma_cards import __version__
 from shukuma_cards.cli import console
 from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.cli.options import examples
-from shukuma_cards.errors import ShukumaError, ShukumaWarning, require_one_of
+from shukuma_cards.errors import ShukumaError, require_one_of
 
 # Each is in a module of its own, which is imported only when it is wanted.
 COMMANDS = (
@@ -51,8 +51,6 @@ class _Shukuma(click.Group):
             with warnings.catch_warnings():
                 # They warn of styles and tags, which hold nothing that we use.
                 warnings.filterwarnings("ignore", module="openpyxl|PIL")
-                warnings.simplefilter("always", ShukumaWarning)
-                warnings.showwarning = lambda message, *_, **__: console.note(f"Warning: {message}")
                 try:
                     return super().invoke(ctx)
                 finally:
@@ -61,6 +59,7 @@ class _Shukuma(click.Group):
             cause = error.format_message()
             cause += f"\nSee: {(error.ctx or ctx).command_path} --help"
         except ShukumaError as error:
+            console.warn(error.notices)
             cause = error.message.worded(flag_for)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)

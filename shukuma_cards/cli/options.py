@@ -1,23 +1,23 @@
-"""Options that several commands share.
-
-Each group reaches its command as one dict, holding only what the user typed, so that it can be
-laid over the usual values or over those in a recipe.
-"""
+"""Options that several commands share. Each group reaches its command as one part of a request."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import click
 
 from shukuma_cards import limits
-from shukuma_cards.game.grade import DIFFICULTIES
-from shukuma_cards.game.rules import MODES, SHORTEST_WORD, VARIATIONS
-from shukuma_cards.look.template import PAPERS, TEMPLATES
-from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES
+from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.jobs.options import (
+    CHOICES,
+    Options,
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+    WordOptions,
+)
 
-Given = dict[str, Any]
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -28,7 +28,7 @@ def examples(*commands: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  shukuma {command}" for command in commands)
 
 
-def one_of(choices: Sequence[str] | dict[str, Any]) -> click.Choice[str]:
+def one_of(choices: Collection[str]) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
@@ -49,15 +49,14 @@ def flag(name: str, text: str) -> Decorator:
     return click.option(name, is_flag=True, default=None, help=text)
 
 
-def group(name: str, **options: Decorator) -> Decorator:
+def group(name: str, part: type[Options], **options: Decorator) -> Decorator:
     """Gather options, named as their parameters are, into one argument."""
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(command)
         def gathered(**arguments: Any) -> Any:
             values = {key: arguments.pop(key) for key in options}
-            given = {key: value for key, value in values.items() if value not in (None, ())}
-            return command(**arguments, **{name: given})
+            return command(**arguments, **{name: part(**values)})
 
         wrapped: Callable[..., Any] = gathered
         for option in reversed(options.values()):
@@ -80,21 +79,27 @@ seed = click.option("--seed", help="A word or phrase that gives you your own set
 round_number = click.option(
     "--round", "round_number", type=Between(1, 2 * limits.ROUNDS), help="Which round of an event."
 )
-jobs = click.option("--jobs", type=Between(1, 64), help="Processes to use.  [default: your cores]")
-difficulty = click.option("--difficulty", type=one_of(DIFFICULTIES), help="Only such cards.")
+processes = click.option(
+    "--jobs", "processes", type=Between(1, 64), help="Processes to use.  [default: your cores]"
+)
+difficulty = click.option(
+    "--difficulty", type=one_of(CHOICES["difficulty"]), help="Only such cards."
+)
 players = click.option("--players", type=PATH, metavar="ROSTER", help="A file of names.")
 copies = click.option(
     "--copies", type=Between(1, limits.CARDS_IN_PDF), default=1, help="Copies of each."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, an object a line.")
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+spelling = click.option("--spelling", type=one_of(CHOICES["spelling"]), help="[default: gb]")
 
 words = group(
     "words",
-    spelling=click.option("--spelling", type=one_of(SPELLINGS), help="[default: gb]"),
+    WordOptions,
+    spelling=spelling,
     vocabulary=click.option(
         "--vocabulary",
-        type=one_of(VOCABULARIES),
+        type=one_of(CHOICES["vocabulary"]),
         help="[default: standard in lists, full in judging]",
     ),
     proper_names=click.option(
@@ -102,7 +107,9 @@ words = group(
         default=None,
         help="Names and places.  [default: judged valid, but not listed]",
     ),
-    file=click.option("--words", "file", type=NAMED_FILE, help="Your word list, in place of ours."),
+    word_file=click.option(
+        "--words", "word_file", type=NAMED_FILE, help="Your word list, in place of ours."
+    ),
     allow=click.option("--allow", multiple=True, metavar="WORD", help="Count this word too."),
     deny=click.option("--deny", multiple=True, metavar="WORD", help="Do not count this word."),
     unfiltered=flag("--unfiltered", "Show offensive words."),
@@ -110,10 +117,14 @@ words = group(
 
 _RULES = {
     "mode": click.option(
-        "--mode", type=one_of(MODES), help="A sheet each, or turns at one board.  [default: puzzle]"
+        "--mode",
+        type=one_of(CHOICES["mode"]),
+        help="A sheet each, or turns at one board.  [default: puzzle]",
     ),
     "variation": click.option(
-        "--variation", type=one_of(VARIATIONS), help="How the game ends.  [default: standard]"
+        "--variation",
+        type=one_of(CHOICES["variation"]),
+        help="How the game ends.  [default: standard]",
     ),
     "limit": click.option(
         "--limit", type=Between(1, 10**9), help="The variation's minutes, words or points."
@@ -127,32 +138,39 @@ _RULES = {
         "--max-finds", type=Between(0, 104), help="How often a word may score; 0 is no cap."
     ),
 }
-rules = group("rules", **_RULES)
-rules_but_mode = group("rules", **{key: _RULES[key] for key in _RULES if key != "mode"})
-spelling = click.option("--spelling", type=one_of(SPELLINGS), default="gb", help="[default: gb]")
-min_length = group("rules", min_length=_RULES["min_length"])
+rules = group("rules", RuleOptions, **_RULES)
+rules_but_mode = group(
+    "rules", RuleOptions, **{key: _RULES[key] for key in _RULES if key != "mode"}
+)
+min_length = group("rules", RuleOptions, min_length=_RULES["min_length"])
 
 LOOK = {
     "title": click.option("--title", help="The title to print."),
     "large_print": flag("--large-print", "Nothing smaller than 16 pt."),
     "template": click.option(
-        "--template", metavar="NAME|FILE", help=f"{', '.join(TEMPLATES)}, or a TOML file."
+        "--template", metavar="NAME|FILE", help=f"{', '.join(CHOICES['template'])}, or a TOML file."
     ),
     "font": click.option("--font", type=NAMED_FILE, help="A TrueType font to print in."),
     "bold_font": click.option("--bold-font", type=NAMED_FILE, help="Its bold companion."),
 }
-PAPER = click.option("--paper", type=one_of(PAPERS), help="[default: a4]")
-page = group("page", paper=PAPER, **LOOK)
+PAPER = click.option("--paper", type=one_of(CHOICES["paper"]), help="[default: a4]")
+page = group("page", PageOptions, paper=PAPER, **LOOK)
 
-printing = group(
-    "printing",
-    key_file=click.option("--key-file", type=PATH, help="Put the answers in a file of their own."),
-    per_page=click.option(
-        "--per-page", type=Between(1, 2), metavar="1|2", help="Cards to a sheet."
-    ),
-    players=players,
-    copies=copies,
-    duplex=flag("--duplex", "Keep the answers off the back of a card."),
-    board_only=flag("--board-only", "Only the grid, cropped, for use in other programs."),
-    dpi=click.option("--dpi", type=Between(30, 2400), help="For PNG.  [default: 300]"),
-)
+
+def printing(keys: Collection[str], key_help: str) -> Decorator:
+    return group(
+        "printing",
+        PrintOptions,
+        key=click.option("--key", type=one_of(keys), help=key_help),
+        key_file=click.option(
+            "--key-file", type=PATH, help="Put the answers in a file of their own."
+        ),
+        per_page=click.option(
+            "--per-page", type=Between(1, 2), metavar="1|2", help="Cards to a sheet."
+        ),
+        players=players,
+        copies=copies,
+        duplex=flag("--duplex", "Keep the answers off the back of a card."),
+        board_only=flag("--board-only", "Only the grid, cropped, for use in other programs."),
+        dpi=click.option("--dpi", type=Between(30, 2400), help="For PNG.  [default: 300]"),
+    )

@@ -6,11 +6,10 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.cli.choices import files_named, output_path, page_setup
-from shukuma_cards.cli.options import Given
-from shukuma_cards.errors import ShukumaError
+from shukuma_cards.jobs.options import PageOptions
 from shukuma_cards.messages import counted
 from shukuma_cards.referee.table import Table
+from shukuma_cards.rummy.tiles import OPENING, written
 
 
 @click.group(
@@ -41,55 +40,33 @@ def card(
     key: str | None,
     key_file: Path | None,
     as_json: bool,
-    page: Given,
+    page: PageOptions,
 ) -> None:
     """Print puzzles: play every tile on the rack.
 
     NUMBERS is such as 7, 1-20 or 3,7,9-12. With none, six fresh ones are drawn. With --json,
     a PDF is written only if you give -o. The grades have not been calibrated on players.
     """
-    from shukuma_cards.files.writing import require_writable, write_files
-    from shukuma_cards.rummy.puzzles import rummy_puzzle
+    from shukuma_cards.jobs.rummy_cards import RummyCardsRequest, make_rummy_cards
 
-    wanted: dict[Path, dict[str, bool]] = {}
-    if output or not as_json:
-        parts = {"cards": True, "keys": key != "none" and not key_file}
-        wanted[output_path(output, "rummy", ".pdf")] = parts
-    require_writable([*wanted, *filter(None, [key_file])], files_named(page))
-    if key_file:
-        wanted[output_path(key_file, "", ".pdf")] = {"cards": False, "keys": True}
-    setup = page_setup(page) if wanted else None
-    chosen = _numbers(numbers, count, difficulty, seed or "")
-    puzzles = [rummy_puzzle(n, seed or "") for n in console.track(chosen, len(chosen), "Making")]
-    paths = []
-    if setup:
-        from shukuma_cards.render.pages.rummy_sheets import rummy_pdf
-
-        paths = write_files({p: rummy_pdf(setup, puzzles, **parts) for p, parts in wanted.items()})
-    for puzzle in puzzles if as_json else ():
+    request = RummyCardsRequest(
+        numbers=numbers,
+        count=count,
+        difficulty=difficulty,
+        seed=seed or "",
+        output=output,
+        only_named_files=as_json,
+        key=key,
+        key_file=key_file,
+        page=page,
+    )
+    outcome = console.run(make_rummy_cards, request)
+    for puzzle in outcome.summary if as_json else ():
         melds = {k: [list(map(str, m)) for m in getattr(puzzle, k)] for k in ("table", "solution")}
         console.say_json(puzzle._asdict() | melds | {"rack": list(map(str, puzzle.rack))})
     if not numbers and not as_json:
-        console.say(f"Drew puzzle{'s' * (len(chosen) > 1)} {','.join(map(str, chosen))}")
-    console.say_paths(paths, aside=as_json)
-
-
-def _numbers(
-    typed: tuple[str, ...], count: int | None, difficulty: str | None, seed: str
-) -> list[int]:
-    from shukuma_cards.files.numbers import parse_numbers
-    from shukuma_cards.game.deal import fresh_numbers
-    from shukuma_cards.rummy.puzzles import difficulty_named, numbers_for
-
-    if not typed:
-        return list(numbers_for([difficulty] * (count or 6), fresh_numbers(), seed))
-    if count:
-        raise ShukumaError("--count draws fresh numbers. Give either NUMBERS or --count.")
-    asked = parse_numbers(",".join(typed), limits.CARDS_IN_PDF, "in a PDF")
-    chosen = [n for part in asked for n in part if difficulty in (None, difficulty_named(n, seed))]
-    if not chosen:
-        raise ShukumaError(f"None of these puzzles is {difficulty}. Give more, or use --count.")
-    return chosen
+        console.say_drawn("puzzle", [puzzle.number for puzzle in outcome.summary])
+    console.say_paths(outcome.files, aside=as_json)
 
 
 @rummy.command(
@@ -109,11 +86,11 @@ def solve(table: str, rack: str, opening: bool, as_json: bool) -> None:
 
     A tile is K (black), B (blue), O (orange) or R (red) with its number, or J for a joker.
     """
-    from shukuma_cards.rummy.solver import best_move
-    from shukuma_cards.rummy.tiles import OPENING, parse_table, parse_tiles, written
+    from shukuma_cards.jobs.rummy_move import MoveRequest, find_move
 
-    held = parse_tiles(rack)
-    move = best_move(parse_table(table), held, opening=opening)
+    held, move = console.run(
+        find_move, MoveRequest(rack=rack, table=table, opening=opening)
+    ).summary
     if as_json:
         melds = [list(map(str, meld)) for meld in move.melds]
         value = {"value": move.value} if opening else {}
@@ -139,22 +116,18 @@ def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None
     A FILE has columns Game, Player and Rack; or a Game column and one for each player; or lines
     such as 'Player 1: R5 J', with a blank line between games. The winner's rack is empty, or -.
     """
-    from shukuma_cards.files.rummy_racks import read_racks, scored_games, typed_rack
-    from shukuma_cards.referee.ranks import ranked
-    from shukuma_cards.rummy.scoring import totals
+    from shukuma_cards.jobs.rummy_score import RummyScoreRequest, score_racks
 
-    racks = [each for path in files for each in read_racks(path)]
-    games = scored_games(racks + [typed_rack("--rack", "", line) for line in rack])
-    places = ranked(totals(games), lambda total: total.score)
+    places = console.run(score_racks, RummyScoreRequest(files=files, rack=rack)).summary
     if as_json:
         players = [
             {"player": t.player, "rank": r, "score": t.score, "games": t.games} for r, t in places
         ]
         console.say_json({"players": players})
     else:
-        headings = ["Rank", "Player", "Score", *(f"Game {n + 1}" for n in range(len(games)))]
+        games = [f"Game {number}" for number, _ in enumerate(places[0][1].games, 1)]
         rows = [[rank, total.player, total.score, *total.games] for rank, total in places]
-        console.say_table(Table("Standings", headings, rows))
+        console.say_table(Table("Standings", ["Rank", "Player", "Score", *games], rows))
 
 
 @rummy.command(
@@ -166,19 +139,10 @@ def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None
 )
 @options.copies
 @options.page
-def scoresheet(output: Path | None, players: str, copies: int, page: Given) -> None:
+def scoresheet(output: Path | None, players: str, copies: int, page: PageOptions) -> None:
     """Print a scoresheet for 2 to 4 players."""
-    from shukuma_cards.files.rosters import read_roster
-    from shukuma_cards.files.writing import write_files
-    from shukuma_cards.render.pages.rummy_sheets import rummy_scoresheet_pdf
-    from shukuma_cards.rummy.scoring import PLAYERS
+    from shukuma_cards.jobs.rummy_scoresheet import RummyScoresheetRequest, make_rummy_scoresheet
 
-    if players.isdecimal():
-        names = [""] * int(players[:2])
-    else:
-        names = [entrant.name for entrant in read_roster(Path(players))]
-    if len(names) not in PLAYERS:
-        raise ShukumaError("Tile rummy is for 2 to 4 players. Check --players.")
-    path = output_path(output, "rummy-scoresheet", ".pdf")
-    pdf = rummy_scoresheet_pdf(page_setup(page), names, copies)
-    console.say_paths(write_files({path: pdf}, files_named(page, {"players": players})))
+    who = int(players[:2]) if players.isdecimal() else Path(players)
+    request = RummyScoresheetRequest(players=who, copies=copies, output=output, page=page)
+    console.say_paths(console.run(make_rummy_scoresheet, request).files)

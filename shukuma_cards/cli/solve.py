@@ -1,16 +1,14 @@
 """`shukuma solve`"""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.cli.options import Given
-from shukuma_cards.cli.source import open_source
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.messages import counted
 
 
@@ -30,27 +28,25 @@ def solve(
     round_number: int | None,
     as_json: bool,
     as_csv: bool,
-    rules: Given,
-    words: Given,
+    rules: RuleOptions,
+    words: WordOptions,
 ) -> None:
     """List every word on a card, longest first.
 
     CARDS is game numbers, a board file (- is standard input), or an event file.
     """
+    from shukuma_cards.jobs.solve import SolveRequest, list_words
+
     options.require_one_format(as_json, as_csv)
-    source = open_source(cards, seed, round_number, rules, words)
-
-    from shukuma_cards.files.word_lists import open_word_list
-    from shukuma_cards.words.solution import solve_cards
-
-    lexicon = open_word_list(source.terms.words).listing
-    solutions = solve_cards(source.cards(), lexicon, source.terms.rules.min_length)
-    if not sys.stdout.isatty():
-        solutions = console.track(solutions, len(source), "Solving")
+    request = SolveRequest(
+        choice=CardChoice(cards=cards, seed=seed, round_number=round_number),
+        rules=rules,
+        words=words,
+    )
+    solved = console.run(list_words, request, streams=True).summary
     if as_csv:
         console.say("number,word,points,starts,blanks,path")
-    for solution in solutions:
-        card, answers = solution.card, solution.answers()
+    for card, answers in solved.cards:
         if as_json:
             console.say_json(_as_json(card, answers))
         elif as_csv:
@@ -58,7 +54,7 @@ def solve(
                 cells = card.number or "", a.word, a.points, " ".join(a.starts), a.blanks
                 console.say(",".join(map(str, (*cells, " ".join(a.path)))))
         else:
-            _show(card, answers, lexicon.name)
+            _show(card, answers, solved.list_name)
 
 
 def _as_json(card: Card, answers: Sequence[Answer]) -> dict[str, Any]:

@@ -1,15 +1,11 @@
 """`shukuma survey`"""
 
-import sys
 from contextlib import closing
 
 import click
 
-from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.cli.choices import workers
-from shukuma_cards.cli.options import Given
-from shukuma_cards.cli.source import open_source
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 
 _HEADINGS = ("Game", "Words", "Longest", "Points", "No-blank points", "Difficulty")
 _WIDTHS = (9, 6, 7, 10, 15, 10)
@@ -25,7 +21,7 @@ _TO_RIGHT = (True, True, True, True, True, False)
 @options.as_csv
 @options.min_length
 @options.words
-@options.jobs
+@options.processes
 def survey(
     cards: tuple[str, ...],
     seed: str | None,
@@ -33,33 +29,30 @@ def survey(
     difficulty: str | None,
     as_json: bool,
     as_csv: bool,
-    rules: Given,
-    words: Given,
-    jobs: int | None,
+    rules: RuleOptions,
+    words: WordOptions,
+    processes: int | None,
 ) -> None:
     """Compare cards: a row of figures for each.
 
     CARDS is game numbers, a board file, or an event file.
     """
+    from shukuma_cards.jobs.survey import COLUMNS, SurveyRequest, survey_cards
+
     options.require_one_format(as_json, as_csv)
-    most = (limits.CARDS_IN_SURVEY, "in a survey")
-    source = open_source(cards, seed, round_number, rules, words, most=most)
-
-    from shukuma_cards.files.word_lists import open_word_list
-    from shukuma_cards.words import survey as surveying
-
-    lexicon, shortest = open_word_list(source.terms.words).listing, source.terms.rules.min_length
-    if as_csv:
-        console.say(",".join(surveying.Figures._fields))
-    elif not as_json:
-        console.say(console.aligned(_HEADINGS, _WIDTHS, _TO_RIGHT))
-    figures = surveying.survey(source.games(), source.seed, lexicon, shortest, workers(jobs))
-    with closing(figures):
-        # On a terminal, the rows are their own progress.
-        rows = figures if sys.stdout.isatty() else console.track(figures, len(source), "Surveying")
+    request = SurveyRequest(
+        choice=CardChoice(cards=cards, seed=seed, round_number=round_number),
+        difficulty=difficulty,
+        rules=rules,
+        words=words,
+        processes=processes,
+    )
+    with closing(console.run(survey_cards, request, streams=True).summary) as rows:
+        if as_csv:
+            console.say(",".join(COLUMNS))
+        elif not as_json:
+            console.say(console.aligned(_HEADINGS, _WIDTHS, _TO_RIGHT))
         for row in rows:
-            if difficulty not in (None, row.difficulty):
-                continue
             if as_json:
                 console.say_json(row._asdict())
             elif as_csv:

@@ -12,6 +12,7 @@ from shukuma_cards.look.template import Template
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice, plain_words
 
+USUAL_ROUNDS = 6
 USUAL_MAX_FINDS = 3
 USUAL_TOLERANCE = 1.1
 

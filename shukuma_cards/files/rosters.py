@@ -10,7 +10,7 @@ from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import Readable, decode, read_bytes
 from shukuma_cards.files.tables import Page, Record, is_total, read_pages, whole_number
 from shukuma_cards.game.names import Entrant, name_key, tidy
-from shukuma_cards.messages import quoted
+from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
 
 NAME_HEADINGS = {
@@ -47,11 +47,12 @@ def name_in(record: Record) -> str:
     return checked_name(name, record.place)
 
 
-def checked_name(name: str, place: str) -> str:
+def checked_name(name: str, place: str | Field) -> str:
     if len(name) > limits.TITLE_LENGTH:
         raise ShukumaError(
-            f"{place}: the name {quoted(name)} is over the limit of {limits.TITLE_LENGTH} "
-            "characters. Shorten it."
+            place,
+            f": the name {quoted(name)} is over the limit of {limits.TITLE_LENGTH} "
+            "characters. Shorten it.",
         )
     return name
 

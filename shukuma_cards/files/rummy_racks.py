@@ -11,7 +11,7 @@ from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.rosters import NAME_HEADINGS, checked_name, has_name, name_in
 from shukuma_cards.files.tables import DELIMITERS, Page, is_total, read_pages
 from shukuma_cards.game.names import name_key, tidy
-from shukuma_cards.messages import quoted
+from shukuma_cards.messages import Field, quoted
 from shukuma_cards.rummy.scoring import game_scores
 from shukuma_cards.rummy.tiles import Tile, parse_tiles, penalty, require_in_the_set
 
@@ -24,7 +24,7 @@ _MOST_ROWS = 4_000
 
 
 class Rack(NamedTuple):
-    place: str
+    place: str | Field
     game: str
     player: str
     text: str
@@ -39,12 +39,13 @@ def read_racks(path: Readable) -> list[Rack]:
     ]
 
 
-def typed_rack(place: str, game: str, line: str) -> Rack:
+def typed_rack(place: str | Field, game: str, line: str) -> Rack:
     name, colon, text = tidy(line).partition(":")
     if not colon or not name.strip():
         raise ShukumaError(
-            f"{place}: can't read {quoted(line)}. Write a name, a colon and the tiles left, as "
-            "in 'Player 1: R5 J'; or give columns headed Game, Player and Rack."
+            place,
+            f": can't read {quoted(line)}. Write a name, a colon and the tiles left, as "
+            "in 'Player 1: R5 J'; or give columns headed Game, Player and Rack.",
         )
     return Rack(place, game, checked_name(name.strip(), place), text)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from shukuma_cards import limits
@@ -28,7 +29,11 @@ _BULLET = re.compile(r"^(?:[0-9]{1,4}[.)]\s*|[-•*]\s+)")
 
 
 def open_word_list(choice: WordChoice) -> WordList:
-    return WordList(choice, None if choice.file is None else read_words(Path(choice.file)))
+    return _ours(choice) if choice.file is None else WordList(choice, read_words(Path(choice.file)))
+
+
+# A program may call one job after another, and ours never changes between them.
+_ours = lru_cache(maxsize=4)(WordList)
 
 
 def read_words(path: Readable) -> set[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from shukuma_cards.errors import ShukumaError
 
 
-def require_writable(paths: Iterable[Path], inputs: Collection[Path | None] = ()) -> None:
+def require_writable(paths: Iterable[Path], inputs: Collection[object] = ()) -> None:
     """Find a bad path before the long work, not after it."""
     seen = set()
     for path in paths:
@@ -21,7 +21,9 @@ def require_writable(paths: Iterable[Path], inputs: Collection[Path | None] = ()
             if path.resolve() in seen:
                 raise ShukumaError(f"{path} is named for two outputs. Give each its own name.")
             seen.add(path.resolve())
-            if path.exists() and any(old and old.exists() and path.samefile(old) for old in inputs):
+            if path.exists() and any(
+                isinstance(old, Path) and old.exists() and path.samefile(old) for old in inputs
+            ):
                 raise ShukumaError(f"{path} is one of the inputs. Choose another output name.")
             folder = next(parent for parent in path.resolve().parents if parent.exists())
             if not folder.is_dir():
@@ -32,7 +34,7 @@ def require_writable(paths: Iterable[Path], inputs: Collection[Path | None] = ()
 
 def write_files(
     files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]],
-    inputs: Collection[Path | None] = (),
+    inputs: Collection[object] = (),
     *,
     secret: Path | None = None,
 ) -> list[Path]:

@@ -9,7 +9,6 @@ from shukuma_cards.game.grade import Grade
 if TYPE_CHECKING:
     from shukuma_cards.words.solution import Solution
 
-KEYS = ("top", "full", "none")
 _MOST_IN_A_COLUMN = 60
 
 

@@ -2,22 +2,36 @@
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import islice
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.deal import deal
+from shukuma_cards.game.deal import deal, fresh_numbers
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.messages import Field
+from shukuma_cards.progress import Track
 from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
 
 _PATIENCE = 2_000
+_WORTH_SHARING = 50  # Fewer cards are chosen before other processes could start.
 
 
 def clean_cards(numbers: Iterable[int], seed: str) -> Iterator[Card]:
     cards = (deal(number, seed) for number in numbers)
     return (card for card in cards if not rude_line(card.tiles))
+
+
+def fresh_cards(
+    seed: str, count: int, difficulty: str | None, lexicon: Lexicon, processes: int, track: Track
+) -> list[Card]:
+    cards = clean_cards(fresh_numbers(), seed)
+    if difficulty:
+        processes = processes if count > _WORTH_SHARING else 1
+        found = by_difficulty(cards, [difficulty] * count, lexicon, processes)
+        cards = (deal(number, seed) for _, number in track(found, count, "Choosing cards"))
+    return list(islice(cards, count))
 
 
 def by_difficulty(

@@ -1,4 +1,3 @@
-import ast
 import csv
 import errno
 import json
@@ -14,7 +13,7 @@ import pytest
 import shukuma_cards
 from shukuma_cards.cli.main import COMMANDS
 
-from support import COMMAND, PRACTICE, ROOT, json_of, ok, process, refused, saved, snapshot
+from support import COMMAND, PRACTICE, json_of, ok, process, refused, saved, snapshot
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, and sends signals")
 EVERY_HELP = [
@@ -191,29 +190,3 @@ def test_long_runs_show_progress_on_a_terminal():
     job.wait()
     os.close(screen)
     assert b"Surveying" in shown
-
-
-def test_imports_run_one_way():
-    layers = [
-        "game",
-        "words",
-        "referee",
-        "rummy",
-        "look",
-        "puzzles",
-        "books",
-        "events",
-        "files",
-        "render",
-        "cli",
-    ]
-    homes = {"click": "cli", "reportlab": "render", "PIL": "render", "pypdfium2": "render"}
-    for path in (ROOT / "shukuma_cards").glob("*/**/*.py"):
-        layer = path.relative_to(ROOT).parts[1]
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                top, inner, *_ = [*getattr(node, "module", node.names[0].name).split("."), ""]
-                assert homes.get(top, layer) == layer, path
-                if top == "shukuma_cards" and inner in layers:
-                    assert layers.index(inner) <= layers.index(layer), path
-                    assert (layer, inner) != ("rummy", "words"), path

@@ -1,0 +1,51 @@
+"""Judge one word."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from shukuma_cards.files.word_lists import open_word_list
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.grid import TILE_NAMED, Route
+from shukuma_cards.game.trace import best_route
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.jobs.rulings import record_rulings
+from shukuma_cards.jobs.source import open_source
+from shukuma_cards.progress import Track, untracked
+from shukuma_cards.referee.game import judge_word
+from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.results import printable
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckRequest:
+    choice: CardChoice
+    word: str
+    at: str = ""
+    rules: RuleOptions = RuleOptions()
+    words: WordOptions = WordOptions()
+
+
+class Checked(NamedTuple):
+    card: Card
+    play: Play
+    shown: str
+    """The word, masked if it is offensive."""
+    rulings_file: Path | None
+    """Where a ruling was recorded."""
+
+    @property
+    def route(self) -> Route:
+        play = self.play
+        starts = [play.start] if play.start in play.starts else play.starts
+        return best_route(self.card.tiles, play.word, [TILE_NAMED[start] for start in starts])
+
+
+@job
+def check_word(request: CheckRequest, track: Track = untracked) -> Outcome[Checked]:
+    source = open_source(request.choice, request.rules, request.words)
+    card, (rules, words) = source.only_card(), source.terms
+    play = judge_word(card, open_word_list(words).judging, rules, request.word, request.at)
+    rulings_file = record_rulings(source, request.words)
+    return Outcome(Checked(card, play, printable(play.word, words), rulings_file))

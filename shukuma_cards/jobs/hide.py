@@ -1,0 +1,81 @@
+"""Print a card that hides a user's own words."""
+
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.boards import board_text
+from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.word_lists import read_words_to_hide
+from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.rules import Rules
+from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.printing import SUFFIXES, card_files, key_wanted, names_on_copies
+from shukuma_cards.messages import Field, short_list
+from shukuma_cards.progress import Track, untracked
+from shukuma_cards.puzzles.cards import Puzzle
+from shukuma_cards.puzzles.theme import theme_puzzle
+from shukuma_cards.referee.terms import Terms
+from shukuma_cards.render.pages.cards import CardRun
+from shukuma_cards.render.pages.theme import on_cards
+from shukuma_cards.words.blocked import blocked_words, masked
+from shukuma_cards.words.choice import WordChoice
+
+
+@dataclass(frozen=True, kw_only=True)
+class HideRequest:
+    words_to_hide: Readable
+    show: str | None = None
+    """`list` prints the words on the card, and `count` only how many there are."""
+    seed: str = ""
+    output: Path | None = None
+    page: PageOptions = PageOptions()
+    printing: PrintOptions = PrintOptions()
+    rules: RuleOptions = RuleOptions()
+    words: WordOptions = WordOptions()
+
+
+@job
+def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[Card]:
+    source, printing = request.words_to_hide, request.printing
+    terms = Terms(request.rules.over(Rules()), request.words.over(WordChoice()))
+    words = _usable_words(source, terms)
+    path = output_path(request.output, "hidden" if source.name == "-" else source.stem, *SUFFIXES)
+    board_file, key = path.with_suffix(".board.txt"), key_wanted(printing, path)
+    run = CardRun(
+        setup=page_setup(request.page),
+        terms=terms,
+        pages=on_cards(listed=request.show != "count"),
+        players=names_on_copies(printing, 1),
+        per_page=printing.per_page or 1,
+        duplex=bool(printing.duplex),
+    )
+    inputs = [source, *request.page.files, printing.players]
+    require_writable(filter(None, [path, board_file, printing.key_file]), inputs)
+
+    hidden = theme_puzzle(words, request.seed)
+    keys = None if key == "none" else [hidden]
+    pages = card_files(printing, path, run, [Puzzle(hidden.card)], keys, track)
+    board = board_file, board_text(hidden.card).encode()
+    return Outcome(hidden.card, write_files(chain(pages, [board]), inputs))
+
+
+def _usable_words(source: Readable, terms: Terms) -> list[str]:
+    words = read_words_to_hide(source)
+    if not terms.words.unfiltered and (rude := blocked_words().intersection(words)):
+        raise ShukumaError(
+            f"{source} has words that may offend: {short_list(map(masked, sorted(rude)))}. "
+            "Remove them, or add ",
+            Field("unfiltered"),
+            ".",
+        )
+    if short := [word for word in words if len(word) < terms.rules.min_length]:
+        raise ShukumaError(
+            f"{short_list(short)} would be too short to count. Lower ", Field("min_length"), "."
+        )
+    return words

@@ -1,0 +1,149 @@
+"""The parts that requests are built from. It loads nothing heavy, so a front end can too.
+
+None means that the user did not say, so that the usual value, or a stored one, stands.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS
+from shukuma_cards.books.recipe import USUAL_COUNT
+from shukuma_cards.events.event import USUAL_ROUNDS, USUAL_TOLERANCE
+from shukuma_cards.files.decoding import Readable
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.grade import DIFFICULTIES
+from shukuma_cards.game.rules import MODES, VARIATIONS, Mode, Rules, Variation
+from shukuma_cards.look.template import PAPERS, TEMPLATES
+from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES, WordChoice, overruled
+
+CHOICES: Mapping[str, Collection[str]] = {
+    "difficulty": DIFFICULTIES,
+    "key": ("top", "full", "none"),
+    "mode": MODES,
+    "paper": PAPERS,
+    "printer": PRINTERS,
+    "spelling": SPELLINGS,
+    "stock": STOCKS,
+    "template": TEMPLATES,
+    "trim": TRIMS,
+    "variation": VARIATIONS,
+    "vocabulary": VOCABULARIES,
+}
+"""By field."""
+USUAL = {"count": USUAL_COUNT, "rounds": USUAL_ROUNDS, "tolerance": USUAL_TOLERANCE}
+"""What a book or an event gets if these fields are not set."""
+
+
+class Options:
+    def given(self) -> dict[str, Any]:
+        """The fields that the user set."""
+        return {name: value for name, value in vars(self).items() if value not in (None, ())}
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardChoice(Options):
+    cards: tuple[str | Card, ...] = ()
+    """Game numbers and ranges as typed, the names of board files, or one event file."""
+    seed: str | None = None
+    round_number: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleOptions(Options):
+    mode: Mode | None = None
+    variation: Variation | None = None
+    limit: int | None = None
+    min_length: int | None = None
+    max_finds: int | None = None
+
+    def over(self, base: Rules) -> Rules:
+        """Another variation does not inherit the old one's limit."""
+        changed = self.variation not in (None, base.variation)
+        return replace(base, **{"limit": 0 if changed else base.limit, **self.given()})
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordOptions(Options):
+    spelling: str | None = None
+    vocabulary: str | None = None
+    proper_names: bool | None = None
+    word_file: str | None = None
+    allow: tuple[str, ...] = ()
+    """Each may be several words, with commas between."""
+    deny: tuple[str, ...] = ()
+    unfiltered: bool | None = None
+
+    def over(self, base: WordChoice) -> WordChoice:
+        changes = self.given()
+        allow, deny = (
+            tuple(
+                word for typed in changes.pop(key, ()) for word in typed.split(",") if word.strip()
+            )
+            for key in ("allow", "deny")
+        )
+        if "word_file" in changes:
+            changes |= {"file": changes.pop("word_file"), "fingerprint": None}
+        return overruled(replace(base, **changes), allow, deny)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookOptions(Options):
+    title: str | None = None
+    large_print: bool | None = None
+    template: str | None = None
+    font: str | None = None
+    bold_font: str | None = None
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(name) for name in (self.template, self.font, self.bold_font) if name]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageOptions(LookOptions):
+    paper: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions(Options):
+    key: str | None = None
+    key_file: Path | None = None
+    per_page: int | None = None
+    players: Readable | None = None
+    copies: int | None = None
+    duplex: bool | None = None
+    board_only: bool | None = None
+    dpi: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecipeOptions(LookOptions):
+    """Each overrides the recipe's key of the same name."""
+
+    count: int | None = None
+    printer: str | None = None
+    trim: str | None = None
+    stock: str | None = None
+    subtitle: str | None = None
+    author: str | None = None
+    isbn: str | None = None
+    back_text: str | None = None
+    art: str | None = None
+    logo: str | None = None
+    seed: str | None = None
+    start: int | None = None
+    avoid: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchOptions(Options):
+    """How a new event's cards are found."""
+
+    rounds: int | None = None
+    spares: int | None = None
+    tolerance: str | None = None
+    """As typed: 1.1, 0.1 and 10% all mean the same."""
+    difficulty: str | None = None
+    seed: str | None = None

@@ -1,0 +1,104 @@
+"""A game in progress: its turns, its clock, and saving it after each."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from shukuma_cards.files.saved_games import read_plays, save_game
+from shukuma_cards.files.templates import read_template
+from shukuma_cards.game.answer import Answer
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.look.rule_text import reminder
+from shukuma_cards.referee.game import Game
+from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
+from shukuma_cards.referee.plays import Line, Play
+from shukuma_cards.referee.referee import Referee
+from shukuma_cards.referee.results import printable, standings_table
+from shukuma_cards.referee.standings import standings
+from shukuma_cards.referee.table import Table
+from shukuma_cards.referee.terms import Terms
+from shukuma_cards.words.lexicon import WordList
+from shukuma_cards.words.solution import solve_card
+
+_MISSED = 5
+Turn = list[Line]
+
+
+class PlaySession:
+    def __init__(self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path]) -> None:
+        self.sheet, self.card, self.players = sheet, saved.card, saved.players
+        self._words, self._inputs = words, inputs
+        self._saved = replace(saved, words=words.stamped)
+        self._referee = Referee(saved.card, words.judging, saved.rules)
+        self._live = LiveGame(self._referee, saved.players)
+        for line in read_plays(sheet, saved) if sheet.exists() else ():
+            self._live.enter(line)
+        self._began = time.monotonic() - saved.seconds
+        self._save()
+
+    @property
+    def goal(self) -> str:
+        return reminder(read_template(), Terms(self._saved.rules, self._saved.words))
+
+    @property
+    def lines_played(self) -> int:
+        return len(self._live.lines)
+
+    @property
+    def needs_bids(self) -> bool:
+        """At one board, whoever has seen the longest word starts."""
+        return self._saved.rules.mode == "board" and len(self.players) > 1 and not self.lines_played
+
+    @property
+    def next_player(self) -> str | None:
+        return None if self._saved.finished else self._live.next_player
+
+    def score_of(self, player: str) -> int:
+        return self._live.game.sheets[player].score
+
+    def seconds_left(self) -> float | None:
+        minutes = self._saved.rules.minutes
+        return None if minutes is None else max(0, minutes * 60 - self._seconds_played())
+
+    def read_turn(self, player: str, typed: str) -> Turn:
+        return turn_lines(player, typed)
+
+    def fault_in_opening(self, turn: Turn, bid: int) -> str:
+        """Why this turn does not make good a bid of so many letters; empty if it does."""
+        trial = Game(self._referee).play(turn[0])
+        if trial and trial.verdict == "ok" and len(trial.word) >= bid:
+            return ""
+        return (trial and trial.reason) or "That is not what was bid."
+
+    @job
+    def play(self, turn: Turn) -> Outcome[list[Play]]:
+        """Offensive words come back masked."""
+        plays = [play for line in turn if (play := self._live.enter(line))]
+        self._save()
+        return Outcome([replace(p, word=printable(p.word, self._saved.words)) for p in plays])
+
+    @job
+    def stop(self, *, finished: bool) -> Outcome[Table]:
+        self._saved = replace(self._saved, finished=finished or self._saved.finished)
+        self._save()
+        ranked = standings(list(self._live.game.sheets.values()), self._saved.rules)
+        return Outcome(standings_table("", ranked), [self.sheet])
+
+    def missed_words(self) -> Iterator[tuple[str, list[Answer]]]:
+        """The best everyday words that nobody played, and then the longest of the others."""
+        lexicon = self._words.listing
+        played = {word for sheet in self._live.game.sheets.values() for word in sheet.finds}
+        played |= {partner for word in played for partner in lexicon.plural_partners(word)}
+        solution = solve_card(self.card, lexicon, self._saved.rules.min_length)
+        for title, only in (("everyday", solution.findable), ("longest", ~solution.findable)):
+            best = solution.answers(only, _MISSED + len(played))
+            if missed := [answer for answer in best if answer.word not in played][:_MISSED]:
+                yield title, missed
+
+    def _seconds_played(self) -> float:
+        return round(time.monotonic() - self._began, 1)
+
+    def _save(self) -> None:
+        saved = replace(self._saved, seconds=self._seconds_played())
+        save_game(self.sheet, saved, self._live.lines, self._inputs)

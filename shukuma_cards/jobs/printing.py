@@ -1,0 +1,76 @@
+"""Cards to files, as `cards` and `hide` both make them: class sets, key files and pictures."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError, require_one_of
+from shukuma_cards.files.numbers import require_few_enough
+from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.jobs.options import CHOICES, PrintOptions
+from shukuma_cards.jobs.output import output_path
+from shukuma_cards.messages import Field
+from shukuma_cards.progress import Track
+from shukuma_cards.puzzles.cards import Puzzle
+from shukuma_cards.render.backends.png import pngs
+from shukuma_cards.render.pages.bare_board import boards_pdf
+from shukuma_cards.render.pages.cards import CardRun, cards_pdf
+from shukuma_cards.render.pages.kinds import HasCard
+
+SUFFIXES = (".pdf", ".png")
+_USUAL_DPI = 300
+
+
+def is_picture(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".png"
+
+
+def names_on_copies(printing: PrintOptions, cards: int) -> list[str]:
+    """Whom each copy of a card is for."""
+    names = (
+        [entrant.name for entrant in read_roster(printing.players)] if printing.players else [""]
+    )
+    copies = printing.copies or 1
+    require_few_enough(cards * len(names) * copies, limits.CARDS_IN_PDF, "in a PDF")
+    if printing.board_only and (printing.players or copies > 1 or printing.per_page == 2):
+        raise ShukumaError(
+            Field("board_only"), " draws just the grid. Leave out the class-set options."
+        )
+    return [name for name in names for _ in range(copies)]
+
+
+def key_wanted(printing: PrintOptions, output: Path | None, *, secret: bool = False) -> str:
+    """A picture, a bare grid or an event's card comes alone, unless its answers are asked for."""
+    alone = secret or printing.board_only or is_picture(output)
+    key = printing.key or ("none" if alone and not printing.key_file else "top")
+    require_one_of("kind of key", key, CHOICES["key"])
+    if printing.key_file:
+        if key == "none":
+            raise ShukumaError(
+                Field("key_file"), " has no answers to hold. Leave out ", Field("key", "none"), "."
+            )
+        output_path(printing.key_file, "", *SUFFIXES)
+    return key
+
+
+def card_files(
+    printing: PrintOptions,
+    path: Path,
+    run: CardRun,
+    puzzles: Iterable[Puzzle],
+    keys: Iterable[HasCard] | None,
+    track: Track,
+) -> Iterator[tuple[Path, bytes]]:
+    """Made one at a time, for a long run of pictures would not fit in memory."""
+
+    def files(target: Path, pdf: bytes) -> Iterator[tuple[Path, bytes]]:
+        pages = pngs(pdf, printing.dpi or _USUAL_DPI, track) if is_picture(target) else [pdf]
+        for page, data in enumerate(pages, 1):
+            yield target.with_stem(f"{target.stem}-{page}") if page > 1 else target, data
+
+    if printing.board_only:
+        yield from files(path, boards_pdf(run.setup, (puzzle.card for puzzle in puzzles)))
+    else:
+        yield from files(path, cards_pdf(run, puzzles, None if printing.key_file else keys))
+    if printing.key_file:
+        yield from files(printing.key_file, cards_pdf(run, None, keys))

@@ -1,0 +1,152 @@
+"""Judge scoresheets, and rank the players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.report import event_results
+from shukuma_cards.events.standings import judge_event
+from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.events import read_event_roster, read_rulings
+from shukuma_cards.files.rosters import read_previous
+from shukuma_cards.files.saved_games import companion, read_saved
+from shukuma_cards.files.sheets import read_sheets
+from shukuma_cards.files.tables import csv_bytes, csv_line
+from shukuma_cards.files.word_lists import open_word_list
+from shukuma_cards.files.workbooks import workbook_bytes
+from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.rulings import record_rulings
+from shukuma_cards.jobs.source import Source, event_file_in, open_source
+from shukuma_cards.messages import Field, short_list
+from shukuma_cards.notices import notify
+from shukuma_cards.progress import Track, untracked
+from shukuma_cards.referee.game import judge_lines
+from shukuma_cards.referee.plays import Line
+from shukuma_cards.referee.referee import Referee
+from shukuma_cards.referee.results import Results, game_results
+from shukuma_cards.referee.standings import Standing, standings, standings_by_gain
+from shukuma_cards.referee.table import Table
+from shukuma_cards.referee.terms import Terms
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreRequest:
+    choice: CardChoice
+    sheets: Sequence[Readable]
+    previous: Readable | None = None
+    """Earlier scores, to rank by percentage gain."""
+    output: Path | None = None
+    lines: bool = False
+    """Whether a CSV or PDF holds every line's verdict."""
+    page: PageOptions = PageOptions()
+    rules: RuleOptions = RuleOptions()
+    words: WordOptions = WordOptions()
+
+
+class Scored(NamedTuple):
+    results: Results
+    standings: Sequence[Standing] | None
+    """Of one game; None for an event."""
+    rulings_file: Path | None
+    """Where a ruling was recorded."""
+
+    def csv(self, *, lines: bool) -> str:
+        table = _one_table(self.results, lines)
+        return "".join(map(csv_line, [table.headings, *table.rows]))
+
+
+@job
+def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Scored]:
+    choice, output = request.choice, request.output
+    if not event_file_in(choice):  # Then a round picks lines from the sheets, and not a card.
+        choice = replace(choice, round_number=None)
+    source = open_source(choice, request.rules, request.words)
+    inputs = [*source.files, *request.sheets, *request.page.files, request.previous]
+    if output:
+        require_writable([output_path(output, "", ".pdf", ".csv", ".xlsx")], inputs)
+    written = _of_round(read_sheets(request.sheets), request.choice.round_number, source)
+    before = read_previous(request.previous) if request.previous else None
+    if source.event:
+        results, ranked = _event_results(source, written, choice.round_number, before), None
+    else:
+        source = _as_played(source, request)
+        ranked = _standings(source, written, before)
+        results = game_results(ranked, source.terms.words, by_gain=before is not None)
+    rulings_file = record_rulings(source, request.words)
+    files = {output: _results_file(request, output, results, source)} if output else {}
+    return Outcome(Scored(results, ranked, rulings_file), write_files(files, inputs))
+
+
+def _of_round(written: list[Line], round_number: int | None, source: Source) -> list[Line]:
+    rounds = {line.round for line in written if line.word and line.round is not None}
+    if round_number is None:
+        if len(rounds) > 1 and not source.event:
+            raise ShukumaError(
+                f"The sheets hold rounds {short_list(sorted(rounds))}, and this is one card. Add ",
+                Field("round_number", "N"),
+                ", or give the event file.",
+            )
+        return written
+    chosen = [replace(x, round=round_number) for x in written if x.round in (None, round_number)]
+    if not chosen:
+        raise ShukumaError(
+            f"The sheets have no lines for round {round_number}. Check ", Field("round_number"), "."
+        )
+    return chosen
+
+
+def _as_played(source: Source, request: ScoreRequest) -> Source:
+    """A sheet that `play` saved is judged by that game's rules, unless others are given."""
+    sheet = request.sheets[0]
+    if not isinstance(sheet, Path) or not companion(sheet).is_file():
+        return source
+    saved = read_saved(sheet)
+    if saved.card.tiles != source.only_card().tiles:
+        notify(f"{sheet} was played on another card, {saved.card.code or 'from a board file'}.")
+        return source
+    terms = Terms(request.rules.over(saved.rules), request.words.over(saved.words))
+    return replace(source, terms=terms)
+
+
+def _standings(
+    source: Source, written: list[Line], before: dict[str, int] | None
+) -> list[Standing]:
+    rules, words = source.terms
+    judged = judge_lines(Referee(source.only_card(), open_word_list(words).judging, rules), written)
+    return standings(judged, rules) if before is None else standings_by_gain(judged, before)
+
+
+def _event_results(
+    source: Source, written: list[Line], round_number: int | None, before: dict[str, int] | None
+) -> Results:
+    assert source.event
+    path, lexicon = source.files[0], open_word_list(source.terms.words).judging
+    roster, spoiled = read_event_roster(path), read_rulings(path).spoiled
+    judged = judge_event(source.event, lexicon, roster, spoiled, written, round_number)
+    return event_results(source.event, judged, source.terms.words, before)
+
+
+def _one_table(results: Results, lines: bool) -> Table:
+    return results.lines if lines else results.standings[0]
+
+
+def _results_file(request: ScoreRequest, path: Path, results: Results, source: Source) -> bytes:
+    if path.suffix.lower() == ".csv":
+        table = _one_table(results, request.lines)
+        return csv_bytes(table.headings, table.rows)
+    if path.suffix.lower() == ".xlsx":
+        unlisted = Table("Not in the list", ["Word"], [[word] for word in results.unlisted])
+        return workbook_bytes([*results.standings, results.lines, unlisted])
+
+    # Most scoring prints nothing, and need not wait for reportlab.
+    from shukuma_cards.jobs.page_setup import page_setup
+    from shukuma_cards.render.pages.results import results_pdf
+
+    tables = results.standings + [results.lines] * request.lines
+    card = None if source.event else source.only_card()
+    return results_pdf(page_setup(source.page(request.page)), card, tables)

@@ -1,0 +1,41 @@
+"""Print paper scoresheets."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from shukuma_cards import limits
+from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.numbers import require_few_enough
+from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.writing import write_files
+from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.source import open_source
+from shukuma_cards.progress import Track, untracked
+from shukuma_cards.render.pages.scoresheets import scoresheets_pdf
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoresheetsRequest:
+    choice: CardChoice = CardChoice()
+    """With no cards, the game number is left to be written in."""
+    players: Readable | None = None
+    copies: int = 1
+    output: Path | None = None
+    page: PageOptions = PageOptions()
+    rules: RuleOptions = RuleOptions()
+
+
+@job
+def make_scoresheets(request: ScoresheetsRequest, track: Track = untracked) -> Outcome[None]:
+    source = open_source(request.choice, request.rules, WordOptions())
+    path = output_path(request.output, "scoresheet", ".pdf")
+    names = [entrant.name for entrant in read_roster(request.players)] if request.players else []
+    count = max(1, len(source)) * max(1, len(names)) * request.copies
+    require_few_enough(count, limits.CARDS_IN_PDF, "in a PDF")
+    setup = page_setup(source.page(request.page))
+    pdf = scoresheets_pdf(setup, source.terms, [*source.cards()] or [None], names, request.copies)
+    inputs = [*source.files, *request.page.files, request.players]
+    return Outcome(None, write_files({path: pdf}, inputs))

@@ -1,0 +1,125 @@
+"""The cards that a request names, and the terms that they are played under."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.event import Event
+from shukuma_cards.files.boards import read_board
+from shukuma_cards.files.events import read_event, ruled_words
+from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.deal import deal, normal_seed
+from shukuma_cards.game.rules import Rules
+from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.messages import Field, Message, quoted
+from shukuma_cards.notices import notify
+from shukuma_cards.referee.terms import Terms
+from shukuma_cards.words.choice import WordChoice
+
+
+@dataclass(frozen=True)
+class Source:
+    terms: Terms
+    seed: str
+    parts: Sequence[range | list[Card]]
+    files: list[Path]
+    """Those that the cards came from, and then any word list."""
+    event: Event | None = None
+
+    def __len__(self) -> int:
+        return sum(map(len, self.parts))
+
+    def games(self) -> Iterator[int | Card]:
+        for part in self.parts:
+            yield from part
+
+    def cards(self) -> Iterator[Card]:
+        return (game if isinstance(game, Card) else deal(game, self.seed) for game in self.games())
+
+    def page(self, asked: PageOptions) -> PageOptions:
+        return as_first_printed(self.event, asked) if self.event else asked
+
+    def only_card(self) -> Card:
+        if len(self) != 1:
+            in_event = Message("Add ", Field("round_number", "N"), ".")
+            remedy = in_event if self.event else "Give one game number or board file."
+            raise ShukumaError(f"This takes one card, not {len(self):,}. ", remedy)
+        return next(self.cards())
+
+
+def event_file_in(choice: CardChoice) -> Path | None:
+    (name, *others) = choice.cards or ("",)
+    is_event = not others and isinstance(name, str) and name.lower().endswith(".toml")
+    return Path(str(name)) if is_event else None
+
+
+def open_source(
+    choice: CardChoice,
+    rules: RuleOptions,
+    words: WordOptions,
+    *,
+    most: tuple[int, str] = (limits.CARDS_IN_SURVEY, "at a time"),
+) -> Source:
+    if event_file := event_file_in(choice):
+        return _event_source(event_file, choice, rules, words)
+    if choice.round_number:
+        raise ShukumaError(
+            Field("round_number"),
+            " picks a round of an event. Give the event file, or leave it out.",
+        )
+    terms = Terms(rules.over(Rules()), words.over(WordChoice()))
+    seed = normal_seed(choice.seed or "")
+    parts: list[range | list[Card]] = []
+    files = []
+    for named in choice.cards:
+        if isinstance(named, Card):
+            parts.append([named])
+        elif named != "-" and looks_like_numbers(named):
+            parts += parse_numbers(named, *most)
+        else:
+            parts.append([_board(named)])
+            files.append(Path(named))
+    require_few_enough(sum(map(len, parts)), *most)
+    if choice.seed and choice.cards and len(files) == len(choice.cards):
+        notify(Field("seed"), " has no effect on a board file.")
+    return Source(terms, seed, parts, files + word_files(terms.words))
+
+
+def word_files(words: WordChoice) -> list[Path]:
+    return [Path(words.file)] if words.file else []
+
+
+def _board(name: str) -> Card:
+    if name != "-" and not Path(name).exists():
+        raise ShukumaError(
+            f"{quoted(name, 200)} is not a game number, and there is no such board file. "
+            "Write 7, 1-20 or 3,7,9-12, or check the file's name."
+        )
+    return read_board(Path(name))
+
+
+def _event_source(path: Path, choice: CardChoice, rules: RuleOptions, words: WordOptions) -> Source:
+    event = read_event(path)
+    require_sealed(event, rules, replace(words, allow=(), deny=(), unfiltered=None))
+    if choice.seed is not None:
+        raise ShukumaError("An event has its own seed. Leave out ", Field("seed"), ".")
+    rounds = [choice.round_number] if choice.round_number else range(1, len(event.cards) + 1)
+    chosen = words.over(ruled_words(path, event))
+    cards = list(map(event.card, rounds))
+    return Source(Terms(event.rules, chosen), "", [cards], [path, *word_files(chosen)], event)
+
+
+def as_first_printed(event: Event, asked: PageOptions) -> PageOptions:
+    """An event prints again as it did the first time, unless told otherwise."""
+    stored = {each.name: value for each in fields(asked) if (value := getattr(event, each.name))}
+    return PageOptions(**stored | asked.given())
+
+
+def require_sealed(event: Event, rules: RuleOptions, words: WordOptions) -> None:
+    sealed = vars(event.rules) | vars(event.words) | {"word_file": event.words.file}
+    for name, value in (rules.given() | words.given()).items():
+        if sealed[name] != value:
+            raise ShukumaError("An event's rules are sealed. Leave out ", Field(name), ".")

@@ -1,0 +1,52 @@
+"""Check that an event's cards are the ones announced."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.event import Event
+from shukuma_cards.events.seal import seal_of
+from shukuma_cards.files.events import read_unchecked_event
+from shukuma_cards.files.word_lists import open_word_list
+from shukuma_cards.game.card import Card
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.notices import notify
+from shukuma_cards.progress import Track, untracked
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerifyRequest:
+    event: Path
+    seal: str
+    """As it was copied from the announcement."""
+
+
+class Round(NamedTuple):
+    number: int
+    card: Card
+    is_spare: bool
+
+
+@job
+def verify_event(request: VerifyRequest, track: Track = untracked) -> Outcome[list[Round] | None]:
+    """The summary is None if they are not."""
+    announced = re.sub(r"[\s:-]", "", request.seal).lower()
+    if not re.fullmatch("[0-9a-f]{64}", announced):
+        raise ShukumaError(
+            "A seal is 64 digits, each 0 to 9 or a to f. Copy it from the announcement."
+        )
+    event = read_unchecked_event(request.event)
+    if seal_of(event) != announced or not _list_is_unchanged(event):
+        return Outcome(None)
+    numbers = range(1, len(event.numbers) + 1)
+    return Outcome([Round(n, event.card(n), n > len(event.cards)) for n in numbers])
+
+
+def _list_is_unchanged(event: Event) -> bool:
+    if (file := event.words.file) and not Path(file).exists():
+        notify(f"The word list {file} is not here, so only its fingerprint was checked.")
+        return True
+    unstamped = replace(event.words, fingerprint=None)
+    return open_word_list(unstamped).fingerprint == event.words.fingerprint
