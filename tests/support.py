@@ -163,3 +163,16 @@ def assert_no_overlap(path, pages):
             down = np.minimum.outer(foot, foot) - np.maximum.outer(top, top) > 0
             clashes = np.argwhere(np.triu(across & down, 1))
             assert not len(clashes), (number, [chars[at]["text"] for at in clashes[:8].ravel()])
+
+
+def at_once(*commands):
+    """Run the commands together, each in its own process, and expect them all to succeed."""
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    jobs = [subprocess.Popen([*COMMAND, *map(str, command)], **pipes) for command in commands]
+    for job in jobs:
+        said = job.communicate(timeout=200)[1]
+        assert job.returncode == 0, said
+
+
+def names_here(folder="."):
+    return sorted(path.name for path in Path(folder).iterdir())

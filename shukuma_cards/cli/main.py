@@ -26,6 +26,7 @@ COMMANDS = (
 )
 _MODULES = {"tiles": "board_game"}
 _INTERRUPTED = 130
+_ENDINGS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class _Shukuma(click.Group):
@@ -103,7 +104,9 @@ def main() -> None:
     gc.set_threshold(50_000)  # Importing makes many objects and no garbage.
     atexit.register(gc.freeze)  # Nor is there any point in collecting on the way out.
     # Leaving by an exception lets half-written files and workers be cleared away.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for ending in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
+        if signal.getsignal(ending) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

@@ -1,5 +1,6 @@
 """`shukuma play`"""
 
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -66,6 +67,7 @@ def play(
         words=words,
     )
     session, is_freshly_drawn = console.run(open_game, request).summary
-    if is_freshly_drawn:
-        console.say_drawn("game", [session.card.number])
-    KeyboardGame(session).run()
+    with closing(session):
+        if is_freshly_drawn:
+            console.say_drawn("game", [session.card.number])
+        KeyboardGame(session).run()

@@ -1,13 +1,17 @@
 """The workbook that an event's sheets are typed into."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.sheets import read_sheet
+from shukuma_cards.files.records import ENTRY
+from shukuma_cards.files.remakeable import is_remakeable
+from shukuma_cards.files.tables import read_pages
+from shukuma_cards.files.transaction import reporting
 from shukuma_cards.files.workbooks import workbook_bytes
-from shukuma_cards.files.writing import unused
+from shukuma_cards.files.writing import NewFile, names_from
 from shukuma_cards.game.names import name_key
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.table import Table
@@ -16,38 +20,43 @@ _HEADINGS = ("Round", "Player", "Start", "Word", "Points")
 _ROWS_A_SHEET = 25
 
 
-def entry_forms(folder: Path, rounds: int, players: Sequence[str]) -> Iterator[tuple[Path, bytes]]:
-    """One workbook, or several if one would be too long to read. Typed work is never replaced."""
+def entry_forms(folder: Path, rounds: int, players: Sequence[str]) -> Iterator[NewFile]:
+    """One workbook, or several if one would be too long to read.
+
+    One that may be in use stays where it is, and players whom it lacks get another.
+    """
     rows_a_round = _ROWS_A_SHEET * max(1, len(players))
     step = max(1, limits.SHEET_ROWS * 3 // 4 // rows_a_round)
     for first in range(1, rounds + 1, step):
-        path = folder / ("entry.xlsx" if first == 1 else f"entry-from-round-{first}.xlsx")
+        path = folder / (ENTRY if first == 1 else f"entry-from-round-{first}.xlsx")
         wanted = players
-        if (present := _players_if_used(path)) is not None:
-            wanted = [name for name in players if name_key(name) not in present]
+        with reporting(path):
+            in_use = path.exists() and not is_remakeable(path)
+        if in_use:
+            provided_for = _cells_of([path, *folder.glob(f"{path.stem}-late*.xlsx")])
+            wanted = [name for name in players if name_key(name) not in provided_for]
+            notice = f"{path} may have been typed in, so it is kept as it is."
             if not wanted:
+                notify(notice)
                 continue
-            notify(f"{path} has been typed in, so it is kept. Give `score` the late entrants' too.")
-            path = unused(path.with_stem(f"{path.stem}-late"))
+            late = names_from(path.with_stem(f"{path.stem}-late"))
+            path = next(each for each in late if not each.exists())
+            notify(f"{notice} The late entrants are in {path}: score the two together.")
         rows = [
             (number, name, None, None, None)
             for number in range(first, min(rounds + 1, first + step))
             for name in wanted or [""]
             for _ in range(_ROWS_A_SHEET)
         ]
-        yield path, workbook_bytes([Table("Entry", _HEADINGS, rows)])
+        data = workbook_bytes([Table("Entry", _HEADINGS, rows)])
+        yield NewFile(path, data, remakeable=True, owner="an event")
 
 
-def _players_if_used(path: Path) -> set[str] | None:
-    """The players that this workbook and its late companions provide for; None if it is blank."""
-    if not path.exists():
-        return None
-    try:
-        lines = list(read_sheet(path))
-        if not any(line.word for line in lines):
-            return None
-        for late in path.parent.glob(f"{path.stem}-late*.xlsx"):
-            lines += read_sheet(late)
-    except ShukumaError:
-        return set()  # Half typed, perhaps, but still somebody's work.
-    return {name_key(line.player) for line in lines}
+def _cells_of(workbooks: Sequence[Path]) -> set[str]:
+    """Read loosely, since a half-typed workbook is not yet a sheet that could be scored."""
+    cells: set[str] = set()
+    for path in workbooks:
+        with suppress(ShukumaError):
+            for page in read_pages(path, limits.SHEET_BYTES, "sheet"):
+                cells.update(cell for _, row in page.rows("\t") for cell in row)
+    return set(map(name_key, cells))

@@ -8,9 +8,9 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.decoding import decode, read_bytes
+from shukuma_cards.files.decoding import NamedBytes, Readable, decode, read_bytes
+from shukuma_cards.files.records import ROSTER, RULINGS
 from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.tables import csv_bytes
 from shukuma_cards.files.toml_files import (
     as_table,
     convert,
@@ -19,11 +19,9 @@ from shukuma_cards.files.toml_files import (
     stored_in,
     toml_bytes,
 )
-from shukuma_cards.files.writing import write_files
+from shukuma_cards.files.writing import NewFile
 from shukuma_cards.game.names import Entrant
 from shukuma_cards.words.choice import WordChoice, overruled
-
-EVENT, ROSTER, RULINGS = "event.toml", "roster.csv", "rulings.toml"
 
 _EVENT_COMMENT = """A Shukuma event. Keep it secret until the last round ends, then publish it.
 It holds the only copy of the seed. Do not edit it: that breaks the seal."""
@@ -56,8 +54,10 @@ def event_bytes(event: Event, folder: Path) -> bytes:
 
 def read_rulings(event: Path) -> Rulings:
     path = event.with_name(RULINGS)
-    if not path.exists():
-        return Rulings()
+    return _rulings_in(path) if path.exists() else Rulings()
+
+
+def _rulings_in(path: Readable) -> Rulings:
     content = read_toml(path, "rulings file")
     with blaming(path):
         return convert(content, Rulings)
@@ -67,16 +67,19 @@ def rulings_bytes(rulings: Rulings, comment: str = _RULINGS_COMMENT) -> bytes:
     return toml_bytes(comment, as_table(rulings))
 
 
-def record_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) -> Path:
-    """Add to the rulings, keeping any comments that the judges have written there."""
-    path, old = event.with_name(RULINGS), read_rulings(event)
-    words = overruled(WordChoice(allow=old.allow, deny=old.deny), allow, deny)
-    comment = _RULINGS_COMMENT
+def amended_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) -> NewFile:
+    """With any comments that the judges have written there."""
+    path, comment, carried = event.with_name(RULINGS), _RULINGS_COMMENT, None
+    old = Rulings()
     if path.exists():
-        text = decode(read_bytes(path, limits.TOML_BYTES, "rulings file"))
+        data = read_bytes(path, limits.TOML_BYTES, "rulings file")
+        old, text = _rulings_in(NamedBytes(str(path), data)), decode(data)
         comment = "\n".join(re.findall("# ?(.*)", text))
-    write_files({path: rulings_bytes(replace(old, allow=words.allow, deny=words.deny), comment)})
-    return path
+        # Comments move to the top, where one that stood by a word no longer says which it meant.
+        carried = None if re.search(r"(?ms)^[ \t]*[^#\s].*#", text) else data
+    words = overruled(WordChoice(allow=old.allow, deny=old.deny), allow, deny)
+    new = rulings_bytes(replace(old, allow=words.allow, deny=words.deny), comment)
+    return NewFile(path, new, carries_over=carried, owner="an event")
 
 
 def ruled_words(path: Path, event: Event) -> WordChoice:
@@ -88,8 +91,3 @@ def ruled_words(path: Path, event: Event) -> WordChoice:
 def read_event_roster(event: Path) -> list[Entrant]:
     path = event.with_name(ROSTER)
     return read_roster(path, distinct=True) if path.exists() else []
-
-
-def roster_bytes(roster: list[Entrant]) -> bytes:
-    width = 2 if any(entrant.division for entrant in roster) else 1
-    return csv_bytes(("Name", "Division")[:width], (entrant[:width] for entrant in roster))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.toml_files import (
     as_table,
     convert,
@@ -14,8 +15,6 @@ from shukuma_cards.files.toml_files import (
     toml_bytes,
 )
 from shukuma_cards.puzzles.kinds import KINDS
-
-EDITION_SUFFIX = ".edition.toml"
 
 _COMMENT = """The edition of a Shukuma book. To print it again: shukuma book THIS-FILE
 To keep its cards out of another volume: shukuma book --avoid THIS-FILE"""

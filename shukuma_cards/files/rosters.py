@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.decoding import Readable, decode, read_bytes
-from shukuma_cards.files.tables import Page, Record, is_total, read_pages, whole_number
+from shukuma_cards.files.tables import Header, Page, Record, is_total, read_pages, whole_number
 from shukuma_cards.game.names import Entrant, name_key, tidy
 from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
@@ -79,6 +79,10 @@ def read_roster(path: Readable, *, distinct: bool = False) -> list[Entrant]:
             )
         seen.add(name_key(entrant.name))
     return [entry.entrant for entry in entries]
+
+
+def roster_header(page: Page) -> Header | None:
+    return page.header(_ROSTER, _heads_roster)
 
 
 def _heads_roster(columns: set[str]) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.records import companion
 from shukuma_cards.files.sheets import read_sheet, sheet_bytes
 from shukuma_cards.files.toml_files import (
     as_table,
@@ -13,15 +14,11 @@ from shukuma_cards.files.toml_files import (
     stored_in,
     toml_bytes,
 )
-from shukuma_cards.files.writing import write_files
+from shukuma_cards.files.writing import NewFile
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import quoted
 from shukuma_cards.referee.live import SavedGame
 from shukuma_cards.referee.plays import Line
-
-
-def companion(sheet: Path) -> Path:
-    return sheet.parent / f"{sheet.stem}.game.toml"
 
 
 def read_saved(sheet: Path) -> SavedGame:
@@ -45,7 +42,10 @@ def read_plays(sheet: Path, saved: SavedGame) -> list[Line]:
     return [replace(line, player=players[name_key(line.player)]) for line in lines]
 
 
-def save_game(sheet: Path, saved: SavedGame, lines: list[Line], inputs: list[Path]) -> None:
+def game_files(sheet: Path, saved: SavedGame, lines: list[Line]) -> list[NewFile]:
     stored = replace(saved, words=stored_in(sheet.parent, saved.words))
     state = toml_bytes("A Shukuma game. Its plays are in the sheet beside it.", as_table(stored))
-    write_files({sheet: sheet_bytes(lines), companion(sheet): state}, inputs)
+    return [
+        NewFile(sheet, sheet_bytes(lines), owner="a saved game"),
+        NewFile(companion(sheet), state, owner="a saved game"),
+    ]

@@ -33,6 +33,14 @@ class Record(NamedTuple):
     """Cells beyond the last heading."""
 
 
+class Header(NamedTuple):
+    delimiter: str
+    line: int
+    cells: list[str]
+    columns: dict[str, int]
+    """Where each wanted column is."""
+
+
 class Page:
     """A text file, or one worksheet of a workbook."""
 
@@ -86,7 +94,12 @@ class Page:
     def records(
         self, headings: Headings, enough: Callable[[set[str]], bool]
     ) -> Iterator[Record] | None:
-        """The rows under the header; None if no row near the top has enough known headings."""
+        """The rows under the header, if there is one."""
+        header = self.header(headings, enough)
+        return self._records(*header) if header else None
+
+    def header(self, headings: Headings, enough: Callable[[set[str]], bool]) -> Header | None:
+        """None if no row near the top has enough known headings."""
         headers = []
         for delimiter in self._delimiters if self.is_text else "\t":
             try:
@@ -99,7 +112,7 @@ class Page:
         if not headers:
             return None
         _, _, line, delimiter, header = max(headers, key=lambda found: found[:3])
-        return self._records(delimiter, -line, header, _columns(header, headings))
+        return Header(delimiter, -line, header, _columns(header, headings))
 
     def _records(
         self, delimiter: str, line: int, header: list[str], columns: dict[str, int]
@@ -150,19 +163,25 @@ def whole_number(text: str, what: str) -> int | None:
     raise ShukumaError(f"The {what} {quoted(text)} is not a whole number. Correct or clear it.")
 
 
-def csv_line(cells: Iterable[Cell]) -> str:
+def as_text(cell: str) -> str:
     """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    return f"'{cell}" if cell.startswith(_FORMULA_SIGNS) else cell
+
+
+def csv_line(cells: Iterable[Cell], delimiter: str = ",") -> str:
     buffer = io.StringIO()
-    csv.writer(buffer, lineterminator="\n").writerow(
-        f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS) else cell
-        for cell in cells
+    csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerow(
+        as_text(cell) if isinstance(cell, str) else cell for cell in cells
     )
     return buffer.getvalue()
 
 
 def csv_bytes(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    return for_excel(csv_line(headings) + "".join(map(csv_line, rows)))
+
+
+def for_excel(text: str) -> bytes:
     """Excel needs a byte-order mark to read anything beyond ASCII as UTF-8."""
-    text = csv_line(headings) + "".join(map(csv_line, rows))
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 

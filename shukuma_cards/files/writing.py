@@ -1,107 +1,153 @@
-"""The one writer: files are written whole or not at all, and never over an input."""
+"""The one writer. It never destroys what a user typed, or what can't be made again.
+
+A file in the way is replaced only if it is our own untouched printout, or the job has carried all
+that it held into the new one. Any other is kept beside the new, or the job is refused.
+"""
 
 import os
-import secrets
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, replace
+from itertools import chain, count, takewhile
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX, GAME_SUFFIX, Owner, owner_of
+from shukuma_cards.files.remakeable import is_remakeable
+from shukuma_cards.files.transaction import Transaction, reporting, transaction
+from shukuma_cards.notices import notify
+
+_HELD_IN_MEMORY = 4_000_000
+
+
+@dataclass(frozen=True)
+class NewFile:
+    path: Path
+    data: bytes
+    _: KW_ONLY
+    remakeable: bool = False
+    """Whether running the job again would give it back, so that a later job may replace it."""
+    carries_over: bytes | None = None
+    """What the job read from the old file, if nothing of that is missing from the new."""
+    owner: Owner | None = None
+    secret: bool = False
+    """Readable by its owner alone, and never written over another file."""
+
+
+def printout(path: Path, data: bytes) -> NewFile:
+    return NewFile(path, data, remakeable=True)
 
 
 def require_writable(paths: Iterable[Path], inputs: Collection[object] = ()) -> None:
     """Find a bad path before the long work, not after it."""
-    seen = set()
+    taken: set[str] = set()
     for path in paths:
-        with _reporting(path):
-            if path.is_dir():
-                raise ShukumaError(f"{path} is a folder. Add a file name.")
-            if path.exists() and not path.is_file():
-                raise ShukumaError(f"{path} is not an ordinary file. Choose another name.")
-            if path.resolve() in seen:
-                raise ShukumaError(f"{path} is named for two outputs. Give each its own name.")
-            seen.add(path.resolve())
-            if path.exists() and any(
-                isinstance(old, Path) and old.exists() and path.samefile(old) for old in inputs
-            ):
-                raise ShukumaError(f"{path} is one of the inputs. Choose another output name.")
-            folder = next(parent for parent in path.resolve().parents if parent.exists())
-            if not folder.is_dir():
-                raise ShukumaError(f"Can't write {path}: {folder} is a file. Choose a folder.")
-            if not os.access(folder, os.W_OK):
-                raise ShukumaError(f"Can't write {path}: {folder} is read-only. Choose another.")
+        _check(NewFile(path, b""), inputs, taken)
 
 
 def write_files(
-    files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]],
-    inputs: Collection[object] = (),
-    *,
-    secret: Path | None = None,
+    files: Iterable[NewFile], inputs: Collection[object] = (), *, outdated: Iterable[Path] = ()
 ) -> list[Path]:
-    """Write every file under a temporary name, and only then give each its own.
-
-    The secret file is readable by its owner alone, goes first, and never replaces another.
-    """
-    drafts: dict[Path, Path] = {}
-    folders: list[Path] = []
-    try:
-        for path, data in files.items() if isinstance(files, Mapping) else files:
-            require_writable([path], inputs)
-            with _reporting(path):
-                target = path.resolve()
-                folders += reversed([p for p in target.parents if not p.exists()])
-                target.parent.mkdir(parents=True, exist_ok=True)
-                drafts[path] = target.with_name(f".shukuma-{secrets.token_hex(6)}.tmp")
-                _write(drafts[path], data, 0o600 if path == secret else 0o666)
-        for path in sorted(drafts, key=lambda path: path != secret):
-            with _reporting(path):
-                if path == secret:
-                    _create(drafts[path], path)
-                else:
-                    drafts[path].replace(path.resolve())
-        return list(drafts)
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-        for folder in reversed(folders):
-            with suppress(OSError):
-                folder.rmdir()  # Only an empty one goes.
+    """Write them all, or none. An outdated file would mislead beside them, and is moved aside."""
+    remaining = iter(files)
+    if not (first := next(remaining, None)):
+        return []
+    taken: set[str] = set()
+    sizes: list[tuple[NewFile, int]] = []
+    # Making the files may take minutes, so no folder is locked until they are all in hand.
+    with (
+        reporting(first.path),
+        SpooledTemporaryFile(_HELD_IN_MEMORY, dir=str(_nearest_folder(first.path))) as spool,
+    ):
+        for file in chain([first], remaining):
+            _check(file, inputs, taken)
+            sizes.append((replace(file, data=b""), spool.write(file.data)))
+        spool.seek(0)
+        notices = []
+        with transaction(file.path.resolve().parent for file, _ in sizes) as changes:
+            for file, size in sizes:
+                with reporting(file.path):
+                    notices += _put(changes, replace(file, data=spool.read(size)), taken)
+            for path in filter(Path.is_file, outdated):
+                changes.move(path, aside := _free(_previous(path), taken))
+                notices.append(f"{path} does not belong with the new files, so it is now {aside}.")
+    for notice in notices:
+        notify(notice)
+    return [file.path for file, _ in sizes]
 
 
-def unused(path: Path, suffix: str = "") -> Path:
-    """The path, or else the first of name-2, name-3 ... that is free."""
-    suffix = suffix or path.suffix
-    stem, copy = path.name.removesuffix(suffix), 1
-    while path.exists():
-        copy += 1
-        path = path.with_name(f"{stem}-{copy}{suffix}")
-    return path
+def names_from(path: Path) -> Iterator[Path]:
+    """The path, and then name-2, name-3 and so on."""
+    stem, suffix = _split(path)
+    return chain([path], (path.with_name(f"{stem}-{copy}{suffix}") for copy in count(2)))
 
 
-def _write(path: Path, data: bytes, mode: int) -> None:
-    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-    with os.fdopen(os.open(path, flags, mode), "wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+def _check(file: NewFile, inputs: Collection[object], taken: set[str]) -> None:
+    path = file.path
+    with reporting(path):
+        if path.is_dir():
+            raise ShukumaError(f"{path} is a folder. Add a file name.")
+        if path.exists() and not path.is_file():
+            raise ShukumaError(f"{path} is not an ordinary file. Choose another name.")
+        if (identity := _identity(path)) in taken:
+            raise ShukumaError(f"{path} is named for two outputs. Give each its own name.")
+        taken.add(identity)
+        on_disk = (each for each in inputs if isinstance(each, Path) and each.exists())
+        if path.exists() and any(map(path.samefile, on_disk)):
+            raise ShukumaError(f"{path} is one of the inputs. Choose another output name.")
+        if not (folder := _nearest_folder(path)).is_dir():
+            raise ShukumaError(f"Can't write {path}: {folder} is a file. Choose a folder.")
+        if not os.access(folder, os.W_OK):
+            raise ShukumaError(f"Can't write {path}: {folder} is read-only. Choose another.")
+        if (owner := owner_of(path.resolve())) not in (None, file.owner):
+            raise ShukumaError(f"{path} is part of {owner}. Choose another output name.")
 
 
-def _create(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)  # Unlike a rename, this fails if the name is taken.
-    except OSError:
-        if os.path.lexists(path):
-            raise ShukumaError(f"{path} exists, and is never replaced.") from None
-        draft.rename(path)  # A memory stick's file system has no links.
+def _put(changes: Transaction, file: NewFile, taken: set[str]) -> list[str]:
+    """What to tell the user, once it has all been done."""
+    path, notices = file.path, []
+    if path.exists():
+        if file.secret:
+            raise ShukumaError(f"{path} exists, and is never replaced.")
+        if not is_remakeable(path) and path.read_bytes() not in (file.data, file.carries_over):
+            notices.append(f"The old {path} is kept as {_keep(changes, path, taken)}")
+    changes.write(path, file.data, remakeable=file.remakeable, secret=file.secret)
+    return notices
 
 
-@contextmanager
-def _reporting(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise ShukumaError(
-            f"Can't write {path}: {error.strerror}. Check that the disk has room, that you may "
-            "write there, and that the file is not open in another program."
-        ) from None
+def _keep(changes: Transaction, path: Path, taken: set[str]) -> Path:
+    """Going back and forth between two versions keeps each of them once."""
+    old, first = path.read_bytes(), _previous(path.resolve() if path.is_symlink() else path)
+    for aside in takewhile(Path.is_file, names_from(first)):
+        if _identity(aside) not in taken and not is_remakeable(aside) and aside.read_bytes() == old:
+            return aside
+    changes.copy(path, aside := _free(first, taken))
+    return aside
+
+
+def _previous(path: Path) -> Path:
+    stem, suffix = _split(path)
+    return path.with_name(f"{stem}-previous{suffix}")
+
+
+def _free(path: Path, taken: set[str]) -> Path:
+    free = next(p for p in names_from(path) if not os.path.lexists(p) and _identity(p) not in taken)
+    taken.add(_identity(free))
+    return free
+
+
+def _split(path: Path) -> tuple[str, str]:
+    suffixes = (EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX, path.suffix)
+    suffix = next(each for each in suffixes if path.name.endswith(each))
+    return path.name.removesuffix(suffix), suffix
+
+
+def _identity(path: Path) -> str:
+    """Windows and macOS take names that differ only in case for one file."""
+    name = str(path.resolve())
+    return name.casefold() if sys.platform in ("win32", "darwin") else name
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(parent for parent in path.resolve().parents if parent.exists())

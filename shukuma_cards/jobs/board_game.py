@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from shukuma_cards.files.writing import write_files
+from shukuma_cards.files.writing import printout, write_files
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.options import PageOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
@@ -30,4 +30,4 @@ def make_board_game(request: BoardGameRequest, track: Track = untracked) -> Outc
     path = output_path(request.output, "tiles", ".pdf")
     terms = Terms(request.rules.over(Rules(mode="board")), request.words.over(WordChoice()))
     pdf = tiles_pdf(page_setup(request.page), terms, request.tile_size)
-    return Outcome(None, write_files({path: pdf}, request.page.files))
+    return Outcome(None, write_files([printout(path, pdf)], request.page.files))

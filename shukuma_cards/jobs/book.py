@@ -9,10 +9,17 @@ from shukuma_cards.books.edition import made_puzzles, with_numbers, worked_examp
 from shukuma_cards.books.printers import TRIMS, cover_size
 from shukuma_cards.books.recipe import Recipe, Section, with_sections
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.recipes import EDITION_SUFFIX, edition_bytes, read_edition, read_recipe
+from shukuma_cards.files.recipes import edition_bytes, read_edition, read_recipe
+from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.word_lists import open_word_list
-from shukuma_cards.files.writing import require_writable, unused, write_files
+from shukuma_cards.files.writing import (
+    NewFile,
+    names_from,
+    printout,
+    require_writable,
+    write_files,
+)
 from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
@@ -93,10 +100,11 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
 
     edition = with_numbers(recipe, earlier, workshop)
     edition = replace(edition, trim=edition.page_size, words=word_list.stamped)
-    files = {path: interior_pdf(plan, made_puzzles(edition, workshop), track)}
-    files |= {cover_path: cover.pdf} if cover else {}
-    files |= _edition_files(edition, edition_path, source)
-    return Outcome(_report(plan, cover), write_files(files, [source, *inputs]))
+    files = [printout(path, interior_pdf(plan, made_puzzles(edition, workshop), track))]
+    files += [printout(cover_path, cover.pdf)] if cover else []
+    files += _edition_files(edition, edition_path, source)
+    written = write_files(files, [source, *inputs], outdated=[] if cover else [cover_path])
+    return Outcome(_report(plan, cover), written)
 
 
 def _overridden(base: Recipe, request: BookRequest) -> Recipe:
@@ -131,25 +139,18 @@ def _files_named(recipe: Recipe) -> list[Path]:
     return [Path(name) for name in (*names, recipe.words.file) if name]
 
 
-def _edition_files(edition: Recipe, path: Path, source: Path | None) -> dict[Path, bytes]:
-    """An edition file may be the only record of a published book, so none is ever lost."""
-
+def _edition_files(edition: Recipe, path: Path, source: Path | None) -> list[NewFile]:
+    """An edition that is printed again stays as it is. With changes, it makes another."""
     data = edition_bytes(edition, path.parent)
-    if not path.exists():
-        return {path: data}
-    try:
-        old = read_recipe(path)
-    except ShukumaError:
-        old = Recipe()
-    if source and source.samefile(path):
-        unchanged = edition_bytes(old, path.parent) == data
-        return {} if unchanged else {unused(path, EDITION_SUFFIX): data}
-    if (old.seed, old.numbers) == (edition.seed, edition.numbers):
-        return {path: data}
-    aside = path.with_name(path.name.removesuffix(EDITION_SUFFIX) + f"-previous{EDITION_SUFFIX}")
-    aside = unused(aside, EDITION_SUFFIX)
-    notify(f"This replaces a book with other cards. Its edition is kept as {aside}")
-    return {aside: path.read_bytes(), path: data}
+    if not (source and path.exists() and source.samefile(path)):
+        return [NewFile(path, data)]
+    if edition_bytes(read_recipe(path), path.parent) == data:
+        return []
+    other = next(
+        each for each in names_from(path) if not each.exists() or each.read_bytes() == data
+    )
+    notify(f"This book differs from {path}, which is left as it is. Its own edition is {other}")
+    return [NewFile(other, data)]
 
 
 def _report(plan: Plan, cover: Cover | None) -> BookReport:

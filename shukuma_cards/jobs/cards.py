@@ -7,7 +7,6 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
@@ -74,7 +73,7 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[
     if not request.any_suffix:
         output_path(request.output, "card", *SUFFIXES)
 
-    lexicon, rules = open_word_list(source.terms.words).listing, source.terms.rules
+    lexicon, rules = source.word_list().listing, source.terms.rules
     cards = _chosen(request, source, lexicon, track)
     path = request.output or output_path(None, _file_name(source, cards), *SUFFIXES)
     inputs = [*source.files, *request.page.files, printing.players]

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import TILE_NAMED, Route
 from shukuma_cards.game.trace import best_route
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
-from shukuma_cards.jobs.rulings import record_rulings
+from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.game import judge_word
@@ -46,6 +45,6 @@ class Checked(NamedTuple):
 def check_word(request: CheckRequest, track: Track = untracked) -> Outcome[Checked]:
     source = open_source(request.choice, request.rules, request.words)
     card, (rules, words) = source.only_card(), source.terms
-    play = judge_word(card, open_word_list(words).judging, rules, request.word, request.at)
-    rulings_file = record_rulings(source, request.words)
+    play = judge_word(card, source.word_list().judging, rules, request.word, request.at)
+    rulings_file = write_with_rulings(source, request.words)
     return Outcome(Checked(card, play, printable(play.word, words), rulings_file))

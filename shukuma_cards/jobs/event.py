@@ -11,31 +11,43 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.balance import balanced_cards
 from shukuma_cards.events.event import USUAL_MAX_FINDS, USUAL_ROUNDS, USUAL_TOLERANCE, Event
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files import events
+from shukuma_cards.files.decoding import NamedBytes, Readable, read_bytes
+from shukuma_cards.files.event_lists import copy_name, open_event_list
+from shukuma_cards.files.events import read_event
+from shukuma_cards.files.locks import locked
+from shukuma_cards.files.records import ROSTER, RULINGS
 from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.word_lists import open_word_list
+from shukuma_cards.files.word_lists import open_word_list, read_words
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
-from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.jobs import event_folder
-from shukuma_cards.jobs.options import PageOptions, RuleOptions, SearchOptions, WordOptions
+from shukuma_cards.jobs.event_folder import EventFolder
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    RuleOptions,
+    SearchOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import OUTPUT_FOLDER
 from shukuma_cards.jobs.page_setup import page_setup
-from shukuma_cards.jobs.source import as_first_printed, require_sealed, word_files
-from shukuma_cards.messages import Field, quoted, short_list
+from shukuma_cards.jobs.source import (
+    as_first_printed,
+    require_sealed,
+)
+from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.words.choice import WordChoice
+from shukuma_cards.words.lexicon import WordList
 
 
 @dataclass(frozen=True, kw_only=True)
 class EventRequest:
     event: Path | None = None
     """One to print again. Its cards never change."""
-    players: Path | None = None
+    players: Readable | None = None
     search: SearchOptions = SearchOptions()
     output: Path | None = None
     """The folder for players/ and private/."""
@@ -54,41 +66,72 @@ class EventReport(NamedTuple):
 
 @job
 def make_event(request: EventRequest, track: Track = untracked) -> Outcome[EventReport]:
-    source, output, page = request.event, request.output, request.page
-    roster = read_roster(request.players, distinct=True) if request.players else []
-    if source:
-        event = events.read_event(source)
-        require_sealed(event, request.rules, request.words)
-        for name in request.search.given():
-            raise ShukumaError("This event's cards are sealed. Leave out ", Field(name), ".")
-        roster = _with_late_entrants(events.read_event_roster(source), roster)
-        page = as_first_printed(event, page)
-        if not output and source.resolve().parent.name == "private":
-            output = source.parent.parent if source.parent.name else Path("..")
-    if output:
-        stored = output / "private" / events.EVENT
-        require_writable([stored, output / "players/announcement.pdf"])
-        if stored.exists() and not (source and events.read_event(stored).seal == event.seal):
-            raise ShukumaError(
-                f"{stored} holds another event, and is never replaced. Choose a new folder with ",
-                Field("output"),
-                f"; or, to print that event again, run: shukuma series {stored}",
-            )
+    source = request.event
+    given = read_roster(request.players, distinct=True) if request.players else []
+    event = _stored_event(source, request) if source else None
+    if named := request.output or _home_of(source):
+        _require_room(EventFolder(named, source), event)
+    page = as_first_printed(event, request.page) if event else request.page
     setup = page_setup(page)
-    if not source:
-        event = _new_event(request, track)
+    word_list, own_list = _word_list(request, event)
+    event = event or _new_event(request, word_list, track)
+    folder = EventFolder(named or OUTPUT_FOLDER / f"event-{event.seal[:4].upper()}", source)
+    _require_room(folder, event if source else None)
 
-    folder = output or OUTPUT_FOLDER / f"event-{event.seal[:4].upper()}"
-    stored = folder / "private" / events.EVENT
-    inputs = [source, request.players, *page.files, *word_files(event.words)]
-    records = dict(event_folder.records(event, source, stored, roster, request.players))
-    names = [entrant.name for entrant in roster]
-    papers = event_folder.papers(setup, event, source, folder, names, track)
-    written = write_files((*papers, *records.items()), inputs, secret=stored)
-    return Outcome(EventReport(len(event.cards), len(roster), event.seal, stored.parent), written)
+    with locked(folder.private / ROSTER):
+        roster, roster_files = folder.enter(given)
+        names = [entrant.name for entrant in roster]
+        papers = list(folder.papers(setup, event, word_list, names, track))
+        with locked(folder.private / RULINGS):
+            files = [*papers, *folder.records(event, own_list), *roster_files]
+            written = write_files(files, [source, *page.files])
+    return Outcome(EventReport(len(event.cards), len(roster), event.seal, folder.private), written)
 
 
-def _new_event(request: EventRequest, track: Track) -> Event:
+def _stored_event(source: Path, request: EventRequest) -> Event:
+    event = read_event(source)
+    require_sealed(event, request.rules, request.words)
+    for name in request.search.given():
+        raise ShukumaError("This event's cards are sealed. Leave out ", Field(name), ".")
+    return event
+
+
+def _home_of(source: Path | None) -> Path | None:
+    if not source or source.resolve().parent.name != "private":
+        return None
+    return source.parent.parent if source.parent.name == "private" else source.parent / ".."
+
+
+def _require_room(folder: EventFolder, event: Event | None) -> None:
+    """Refuse before the long search, not after it."""
+    require_writable([folder.private / "judges.pdf", folder.path / "players/announcement.pdf"])
+    stored = folder.event_file
+    if stored.exists() and not (event and read_event(stored).seal == event.seal):
+        raise ShukumaError(
+            f"{stored} holds another event, and is never replaced. Choose a new folder with ",
+            Field("output"),
+            f"; or, to print that event again, run: shukuma series {stored}",
+        )
+
+
+def _word_list(request: EventRequest, event: Event | None) -> tuple[WordList, NamedBytes | None]:
+    """The list, and the file that it came from if it is the organiser's own."""
+    if request.event and event:
+        word_list = open_event_list(request.event, event.words, request.words.word_file)
+        file = word_list.choice.file
+        return word_list, _loaded(file) if file else None
+    choice = request.words.over(WordChoice())
+    if choice.file is None:
+        return open_word_list(choice), None
+    own = _loaded(choice.file)  # Read once, so that the copy is certainly what was sealed.
+    return WordList(replace(choice, file=copy_name(own.name)), read_words(own)), own
+
+
+def _loaded(file: str) -> NamedBytes:
+    return NamedBytes(file, read_bytes(Path(file), limits.WORD_LIST_BYTES, "word list"))
+
+
+def _new_event(request: EventRequest, word_list: WordList, track: Track) -> Event:
     search, rules = request.search, request.rules.over(Rules(max_finds=USUAL_MAX_FINDS))
     if not rules.max_finds or rules.max_finds > USUAL_MAX_FINDS:
         notify(
@@ -98,7 +141,6 @@ def _new_event(request: EventRequest, track: Track) -> Event:
         notify("A typed seed can be guessed, and the cards solved beforehand. A random one can't.")
     seed = normal_seed(secrets.token_hex(16) if search.seed is None else search.seed)
     tolerance = USUAL_TOLERANCE if search.tolerance is None else _ratio(search.tolerance)
-    word_list = open_word_list(request.words.over(WordChoice()))
     rounds = search.rounds or USUAL_ROUNDS
     found = balanced_cards(
         seed,
@@ -130,14 +172,3 @@ def _ratio(typed: str) -> float:
         figure = float(match[1].replace(",", ".")) / (100 if match[2] else 1)
         return round(figure + 1, 9) if match[2] or figure < 1 else figure
     raise ShukumaError(f"{quoted(typed)} is not a tolerance. Give a ratio such as 1.1, or 10%.")
-
-
-def _with_late_entrants(roster: list[Entrant], given: list[Entrant]) -> list[Entrant]:
-    """The new file may be the whole roster or only the newcomers, so nobody is dropped."""
-    named = {name_key(entrant.name) for entrant in given}
-    others = [entrant for entrant in roster if name_key(entrant.name) not in named]
-    if given and others:
-        notify(f"Kept {short_list(e.name for e in others)}. To withdraw a player, edit roster.csv.")
-    if len(others + given) > limits.PLAYERS:
-        raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
-    return others + given

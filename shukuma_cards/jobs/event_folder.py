@@ -1,57 +1,115 @@
 """The files in an event's folder: its papers, and the records kept beside the event file."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event, Rulings
-from shukuma_cards.files import events
+from shukuma_cards.events.roster import with_entrants
+from shukuma_cards.files.decoding import NamedBytes, read_bytes
 from shukuma_cards.files.entry_forms import entry_forms
-from shukuma_cards.files.events import ruled_words
-from shukuma_cards.files.word_lists import open_word_list
-from shukuma_cards.game.names import Entrant
+from shukuma_cards.files.event_lists import copy_name
+from shukuma_cards.files.events import event_bytes, read_event_roster, ruled_words, rulings_bytes
+from shukuma_cards.files.records import EVENT, ROSTER, RULINGS
+from shukuma_cards.files.roster_edits import roster_file
+from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.writing import NewFile, printout
+from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.messages import short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track
 from shukuma_cards.render.pages.event_papers import announcement_pdf, round_pdf
 from shukuma_cards.render.pages.handout import PageSetup
 from shukuma_cards.render.pages.judges import judges_pdf
+from shukuma_cards.words.lexicon import WordList
 from shukuma_cards.words.solution import solve_cards
 from shukuma_cards.words.survey import survey
 
 
-def records(
-    event: Event, source: Path | None, stored: Path, roster: list[Entrant], given: Path | None
-) -> Iterator[tuple[Path, bytes]]:
-    """Whatever belongs beside the event file and is not there yet, and any new roster."""
-    # A new event is always offered, so that the writer refuses it if the name is taken.
-    if not source or not stored.exists():
-        yield stored, events.event_bytes(event, stored.parent)
-    rulings, names = stored.with_name(events.RULINGS), stored.with_name(events.ROSTER)
-    if not rulings.exists():
-        yield rulings, events.rulings_bytes(events.read_rulings(source) if source else Rulings())
-    if roster and (not names.exists() or (given and not given.samefile(names))):
-        yield names, events.roster_bytes(roster)
+@dataclass(frozen=True)
+class EventFolder:
+    path: Path
+    source: Path | None
+    """The event file that it is printed from, which may be in another folder. None if new."""
+
+    @property
+    def private(self) -> Path:
+        return self.path / "private"
+
+    @property
+    def event_file(self) -> Path:
+        return self.private / EVENT
+
+    def enter(self, given: Sequence[Entrant]) -> tuple[list[Entrant], list[NewFile]]:
+        """The roster with these players in it, and its file if that has to be written."""
+        path = self.private / ROSTER
+        old = self._stored(ROSTER, limits.SHEET_BYTES, "roster") if self.source else None
+        roster = read_roster(old, distinct=True) if old else []
+        if self.source and not self._is_own(self.source):
+            here = {name_key(entrant.name) for entrant in roster}
+            there = read_event_roster(self.source)
+            roster = with_entrants(roster, [e for e in there if name_key(e.name) not in here])
+        named = {name_key(entrant.name) for entrant in given}
+        if given and (others := [e.name for e in roster if name_key(e.name) not in named]):
+            notify(f"Kept {short_list(others)}. To withdraw a player, edit {ROSTER}.")
+        roster = with_entrants(roster, given)
+        unchanged = not roster or _lists(path, roster)
+        return roster, [] if unchanged else [roster_file(path, roster, old)]
+
+    def records(self, event: Event, own_list: NamedBytes | None) -> Iterator[NewFile]:
+        """The event file, the rulings and the list, where they are not here already."""
+        # A new event is always offered, so that the writer refuses it if the name is taken.
+        is_new_here = not self.source or not self.event_file.exists()
+        copy = self.private / copy_name(own_list.name) if own_list else None
+        if is_new_here:
+            words = replace(event.words, file=str(copy)) if copy else event.words
+            data = event_bytes(replace(event, words=words), self.private)
+            yield NewFile(self.event_file, data, owner="an event", secret=True)
+        if not (rulings := self.private / RULINGS).exists():
+            old = self._stored(RULINGS, limits.TOML_BYTES, "rulings file")
+            yield NewFile(rulings, old.data if old else rulings_bytes(Rulings()), owner="an event")
+        if own_list and copy:
+            if not is_new_here:  # The event file can't change, so the copy takes the name in it.
+                copy = self.private / copy_name(event.words.file or "")
+            # A list is read by its suffix, and might not be the same list under another.
+            is_readable = is_new_here or copy.suffix == own_list.suffix
+            if is_readable and not (copy.is_file() and copy.read_bytes() == own_list.data):
+                yield NewFile(copy, own_list.data)
+
+    def papers(
+        self, setup: PageSetup, event: Event, sealed: WordList, names: list[str], track: Track
+    ) -> Iterator[NewFile]:
+        rounds, shortest = range(1, len(event.numbers) + 1), event.rules.min_length
+        ruled = ruled_words(self.source, event) if self.source else event.words
+        judging = sealed.with_choice(ruled).judging
+        players = self.path / "players"
+        yield printout(players / "announcement.pdf", announcement_pdf(setup, event))
+        for number in track(rounds, len(rounds), "Drawing rounds"):
+            spare = number - len(event.cards)
+            name = f"spare-{spare}" if spare > 0 else f"round-{number}"
+            yield printout(players / f"{name}.pdf", round_pdf(setup, event, number, names))
+        cards = list(map(event.card, rounds))
+        figures = list(survey(cards, "", sealed.listing, shortest, 1))
+        answers = (s.answers() for s in solve_cards(cards, judging, shortest, listing=False))
+        lists = track(answers, len(cards), "Listing words")
+        pack = judges_pdf(setup, event, figures, judging.name, lists)
+        yield printout(self.private / "judges.pdf", pack)
+        yield from entry_forms(self.private, len(event.cards), names)
+
+    def _is_own(self, event_file: Path) -> bool:
+        return event_file.parent.resolve() == self.private.resolve()
+
+    def _stored(self, name: str, limit: int, what: str) -> NamedBytes | None:
+        """A record from this folder, or else from beside the source."""
+        places = [self.private / name, *([self.source.with_name(name)] if self.source else [])]
+        path = next(filter(Path.exists, places), None)
+        return NamedBytes(str(path), read_bytes(path, limit, what)) if path else None
 
 
-def papers(
-    setup: PageSetup,
-    event: Event,
-    source: Path | None,
-    folder: Path,
-    names: list[str],
-    track: Track,
-) -> Iterator[tuple[Path, bytes]]:
-    rounds, shortest = range(1, len(event.numbers) + 1), event.rules.min_length
-    sealed = open_word_list(event.words)
-    ruled = replace(event, words=ruled_words(source, event)) if source else event
-    judging = (sealed if ruled == event else open_word_list(ruled.words)).judging
-    yield folder / "players/announcement.pdf", announcement_pdf(setup, event)
-    for number in track(rounds, len(rounds), "Drawing rounds"):
-        spare = number - len(event.cards)
-        name = f"spare-{spare}" if spare > 0 else f"round-{number}"
-        yield folder / f"players/{name}.pdf", round_pdf(setup, event, number, names)
-    cards = list(map(event.card, rounds))
-    figures = list(survey(cards, "", sealed.listing, shortest, 1))
-    answers = (s.answers() for s in solve_cards(cards, judging, shortest, listing=False))
-    lists = track(answers, len(cards), "Listing words")
-    yield folder / "private/judges.pdf", judges_pdf(setup, event, figures, judging.name, lists)
-    yield from entry_forms(folder / "private", len(event.cards), names)
+def _lists(path: Path, roster: list[Entrant]) -> bool:
+    try:
+        return read_roster(path) == roster
+    except ShukumaError:
+        return False

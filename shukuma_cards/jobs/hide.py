@@ -7,8 +7,9 @@ from pathlib import Path
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.boards import board_text
 from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.records import BOARD_SUFFIX
 from shukuma_cards.files.word_lists import read_words_to_hide
-from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.files.writing import NewFile, require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
@@ -46,7 +47,7 @@ def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[
     terms = Terms(request.rules.over(Rules()), request.words.over(WordChoice()))
     words = _usable_words(source, terms)
     path = output_path(request.output, "hidden" if source.name == "-" else source.stem, *SUFFIXES)
-    board_file, key = path.with_suffix(".board.txt"), key_wanted(printing, path)
+    board_file, key = path.with_suffix(BOARD_SUFFIX), key_wanted(printing, path)
     run = CardRun(
         setup=page_setup(request.page),
         terms=terms,
@@ -61,7 +62,8 @@ def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[
     hidden = theme_puzzle(words, request.seed)
     keys = None if key == "none" else [hidden]
     pages = card_files(printing, path, run, [Puzzle(hidden.card)], keys, track)
-    board = board_file, board_text(hidden.card).encode()
+    # Sheets that were played on this board need it, and the list may since have been edited.
+    board = NewFile(board_file, board_text(hidden.card).encode())
     return Outcome(hidden.card, write_files(chain(pages, [board]), inputs))
 
 

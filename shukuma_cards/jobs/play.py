@@ -1,14 +1,18 @@
 """Set up a game to play, or find the one to resume."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.locks import locked
+from shukuma_cards.files.records import companion
 from shukuma_cards.files.rosters import checked_name, read_roster
-from shukuma_cards.files.saved_games import companion, read_saved
+from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.word_lists import open_word_list
+from shukuma_cards.files.writing import names_from
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
@@ -19,6 +23,8 @@ from shukuma_cards.messages import Field
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.choosing import fresh_cards
 from shukuma_cards.referee.live import SavedGame
+
+_PATIENCE = 1  # Seconds. Whoever holds a game holds it for the whole of it.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,29 +49,58 @@ class OpenGame(NamedTuple):
 
 @job
 def open_game(request: PlayRequest, track: Track = untracked) -> Outcome[OpenGame]:
+    """The caller closes the session."""
     resume, output, named = request.resume, request.output, bool(request.choice.cards)
     if not resume and not named and output and companion(output).exists():
         resume = output
     if resume:
-        saved = read_saved(resume)
-        word_list = open_word_list(request.words.over(saved.words))
-        return Outcome(OpenGame(PlaySession(resume, saved, word_list, []), False))
+        return Outcome(OpenGame(_resumed(resume, request), False))
 
     names = _names(request)
     source = open_source(request.choice, request.rules, request.words)
-    word_list, rules = open_word_list(source.terms.words), source.terms.rules
+    word_list, rules = source.word_list(), source.terms.rules
     if named:
         card = source.only_card()
     else:
         (card,) = fresh_cards(source.seed, 1, request.difficulty, word_list.listing, 1, track)
     if len(names) > 1 and not request.rules.mode and not source.event:
         rules = replace(rules, mode="board")
-    fresh = SavedGame(players=names, card=card, rules=rules, words=source.terms.words)
+    fresh = SavedGame(players=names, card=card, rules=rules, words=word_list.choice)
     path = output_path(output, f"game-{card.code.lstrip('#') or source.files[0].stem}", ".csv")
-    path, saved = _place_for(path, fresh, bool(output))
-    if saved is not fresh:  # An unfinished game checks its own list against its fingerprint.
-        word_list = open_word_list(saved.words)
-    return Outcome(OpenGame(PlaySession(path, saved, word_list, source.files), not named))
+    for sheet in [path] if output else names_from(path):
+        # Looked at twice: first so as not to wait on another game, and then for certain.
+        if _game_for(sheet, fresh):
+            with _locked(sheet) as lock:
+                if saved := _game_for(sheet, fresh):
+                    # An unfinished game checks its own list against its fingerprint.
+                    words = word_list if saved is fresh else open_word_list(saved.words)
+                    session = PlaySession(sheet, saved, words, source.files, lock)
+                    return Outcome(OpenGame(session, not named))
+    raise ShukumaError(
+        f"{path} holds another game. Choose a new name, or use ", Field("resume"), "."
+    )
+
+
+def _resumed(sheet: Path, request: PlayRequest) -> PlaySession:
+    read_saved(sheet)  # A wrong name is reported as that, and not as a lock that can't be had.
+    with _locked(sheet) as lock:
+        saved = read_saved(sheet)
+        return PlaySession(sheet, saved, open_word_list(request.words.over(saved.words)), [], lock)
+
+
+def _locked(sheet: Path) -> ExitStack:
+    remedy = "Go on with the game there, or close that one first."
+    return locked(sheet, patience=_PATIENCE, remedy=remedy)
+
+
+def _game_for(sheet: Path, fresh: SavedGame) -> SavedGame | None:
+    """The fresh game if the name is free, or an unfinished one with the same set-up."""
+    present = sheet.exists(), companion(sheet).exists()
+    if not all(present):
+        return None if any(present) else fresh
+    saved = read_saved(sheet)
+    words = replace(saved.words, fingerprint=fresh.words.fingerprint, file=fresh.words.file)
+    return saved if replace(saved, seconds=0, words=words) == fresh else None
 
 
 def _names(request: PlayRequest) -> tuple[str, ...]:
@@ -74,22 +109,3 @@ def _names(request: PlayRequest) -> tuple[str, ...]:
     if "" in names or len(set(map(name_key, names))) < len(names):
         raise ShukumaError("Two players share a name, or one has none. Give each their own.")
     return tuple(names) or ("Player 1",)
-
-
-def _place_for(path: Path, fresh: SavedGame, named: bool) -> tuple[Path, SavedGame]:
-    """An unfinished game with the same set-up, or else a file name that is free."""
-
-    stem, copy = path.stem, 1
-    while path.exists() or companion(path).exists():
-        if path.exists() and companion(path).exists():
-            saved = read_saved(path)
-            words = replace(saved.words, fingerprint=fresh.words.fingerprint, file=fresh.words.file)
-            if replace(saved, seconds=0, words=words) == fresh:
-                return path, saved
-        if named:
-            raise ShukumaError(
-                f"{path} holds another game. Choose a new name, or use ", Field("resume"), "."
-            )
-        copy += 1
-        path = path.with_stem(f"{stem}-{copy}")
-    return path, fresh

@@ -2,14 +2,19 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from shukuma_cards.files.saved_games import read_plays, save_game
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.records import companion
+from shukuma_cards.files.saved_games import game_files, read_plays
 from shukuma_cards.files.templates import read_template
+from shukuma_cards.files.writing import names_from, write_files
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.look.rule_text import reminder
+from shukuma_cards.notices import notify
 from shukuma_cards.referee.game import Game
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line, Play
@@ -26,7 +31,11 @@ Turn = list[Line]
 
 
 class PlaySession:
-    def __init__(self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path]) -> None:
+    """It holds the lock on its sheet until it is closed."""
+
+    def __init__(
+        self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path], lock: ExitStack
+    ) -> None:
         self.sheet, self.card, self.players = sheet, saved.card, saved.players
         self._words, self._inputs = words, inputs
         self._saved = replace(saved, words=words.stamped)
@@ -35,7 +44,13 @@ class PlaySession:
         for line in read_plays(sheet, saved) if sheet.exists() else ():
             self._live.enter(line)
         self._began = time.monotonic() - saved.seconds
+        # Files that hold anything but this have been edited, and the writer keeps them.
+        self._on_disk = [file.data for file in game_files(sheet, saved, self._live.lines)]
         self._save()
+        self._lock = lock.pop_all()
+
+    def close(self) -> None:
+        self._lock.close()
 
     @property
     def goal(self) -> str:
@@ -75,13 +90,25 @@ class PlaySession:
     def play(self, turn: Turn) -> Outcome[list[Play]]:
         """Offensive words come back masked."""
         plays = [play for line in turn if (play := self._live.enter(line))]
-        self._save()
+        try:
+            self._save()
+        except ShukumaError as error:
+            notify(error.message, " The turn counts, and will be saved with the next.")
         return Outcome([replace(p, word=printable(p.word, self._saved.words)) for p in plays])
 
     @job
     def stop(self, *, finished: bool) -> Outcome[Table]:
         self._saved = replace(self._saved, finished=finished or self._saved.finished)
-        self._save()
+        try:
+            self._save()
+        except ShukumaError as error:
+            self.sheet = next(
+                path
+                for path in names_from(self.sheet)
+                if not (path.exists() or companion(path).exists())
+            )
+            self._save()
+            notify(error.message, f" The game is saved as {self.sheet} instead.")
         ranked = standings(list(self._live.game.sheets.values()), self._saved.rules)
         return Outcome(standings_table("", ranked), [self.sheet])
 
@@ -101,4 +128,7 @@ class PlaySession:
 
     def _save(self) -> None:
         saved = replace(self._saved, seconds=self._seconds_played())
-        save_game(self.sheet, saved, self._live.lines, self._inputs)
+        files = game_files(self.sheet, saved, self._live.lines)
+        pairs = zip(files, self._on_disk, strict=True)
+        write_files([replace(file, carries_over=old) for file, old in pairs], self._inputs)
+        self._on_disk = [file.data for file in files]

@@ -7,6 +7,7 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.jobs.options import CHOICES, PrintOptions
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.messages import Field
@@ -60,13 +61,13 @@ def card_files(
     puzzles: Iterable[Puzzle],
     keys: Iterable[HasCard] | None,
     track: Track,
-) -> Iterator[tuple[Path, bytes]]:
+) -> Iterator[NewFile]:
     """Made one at a time, for a long run of pictures would not fit in memory."""
 
-    def files(target: Path, pdf: bytes) -> Iterator[tuple[Path, bytes]]:
+    def files(target: Path, pdf: bytes) -> Iterator[NewFile]:
         pages = pngs(pdf, printing.dpi or _USUAL_DPI, track) if is_picture(target) else [pdf]
         for page, data in enumerate(pages, 1):
-            yield target.with_stem(f"{target.stem}-{page}") if page > 1 else target, data
+            yield printout(target.with_stem(f"{target.stem}-{page}") if page > 1 else target, data)
 
     if printing.board_only:
         yield from files(path, boards_pdf(run.setup, (puzzle.card for puzzle in puzzles)))

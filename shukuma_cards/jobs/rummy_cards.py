@@ -7,7 +7,7 @@ from pathlib import Path
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import parse_numbers
-from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.files.writing import printout, require_writable, write_files
 from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.jobs.options import PageOptions
 from shukuma_cards.jobs.outcome import Outcome, job
@@ -50,12 +50,12 @@ def make_rummy_cards(
 
     numbers = _numbers(request)
     puzzles = [rummy_puzzle(n, request.seed) for n in track(numbers, len(numbers), "Making")]
-    files = {}
+    files = []
     if setup and path:
         with_keys = request.key != "none" and not key_path
-        files[path] = rummy_pdf(setup, puzzles, cards=True, keys=with_keys)
+        files.append(printout(path, rummy_pdf(setup, puzzles, cards=True, keys=with_keys)))
     if setup and key_path:
-        files[key_path] = rummy_pdf(setup, puzzles, cards=False, keys=True)
+        files.append(printout(key_path, rummy_pdf(setup, puzzles, cards=False, keys=True)))
     return Outcome(puzzles, write_files(files, request.page.files))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.writing import write_files
+from shukuma_cards.files.writing import printout, write_files
 from shukuma_cards.jobs.options import PageOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
@@ -36,4 +36,4 @@ def make_rummy_scoresheet(
         raise ShukumaError("Tile rummy is for 2 to 4 players. Check ", Field("players"), ".")
     path = output_path(request.output, "rummy-scoresheet", ".pdf")
     pdf = rummy_scoresheet_pdf(page_setup(request.page), names, request.copies)
-    return Outcome(None, write_files({path: pdf}, [*request.page.files, players]))
+    return Outcome(None, write_files([printout(path, pdf)], [*request.page.files, players]))

@@ -10,17 +10,17 @@ from shukuma_cards.events.report import event_results
 from shukuma_cards.events.standings import judge_event
 from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.events import read_event_roster, read_rulings
+from shukuma_cards.files.records import companion
 from shukuma_cards.files.rosters import read_previous
-from shukuma_cards.files.saved_games import companion, read_saved
+from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.sheets import read_sheets
 from shukuma_cards.files.tables import csv_bytes, csv_line
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.files.workbooks import workbook_bytes
-from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.files.writing import printout, require_writable
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
-from shukuma_cards.jobs.rulings import record_rulings
+from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import Source, event_file_in, open_source
 from shukuma_cards.messages import Field, short_list
 from shukuma_cards.notices import notify
@@ -77,9 +77,9 @@ def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Sco
         source = _as_played(source, request)
         ranked = _standings(source, written, before)
         results = game_results(ranked, source.terms.words, by_gain=before is not None)
-    rulings_file = record_rulings(source, request.words)
-    files = {output: _results_file(request, output, results, source)} if output else {}
-    return Outcome(Scored(results, ranked, rulings_file), write_files(files, inputs))
+    files = [printout(output, _results_file(request, output, results, source))] if output else []
+    rulings_file = write_with_rulings(source, request.words, files, inputs)
+    return Outcome(Scored(results, ranked, rulings_file), [file.path for file in files])
 
 
 def _of_round(written: list[Line], round_number: int | None, source: Source) -> list[Line]:
@@ -116,8 +116,8 @@ def _as_played(source: Source, request: ScoreRequest) -> Source:
 def _standings(
     source: Source, written: list[Line], before: dict[str, int] | None
 ) -> list[Standing]:
-    rules, words = source.terms
-    judged = judge_lines(Referee(source.only_card(), open_word_list(words).judging, rules), written)
+    rules = source.terms.rules
+    judged = judge_lines(Referee(source.only_card(), source.word_list().judging, rules), written)
     return standings(judged, rules) if before is None else standings_by_gain(judged, before)
 
 
@@ -125,7 +125,7 @@ def _event_results(
     source: Source, written: list[Line], round_number: int | None, before: dict[str, int] | None
 ) -> Results:
     assert source.event
-    path, lexicon = source.files[0], open_word_list(source.terms.words).judging
+    path, lexicon = source.files[0], source.word_list().judging
     roster, spoiled = read_event_roster(path), read_rulings(path).spoiled
     judged = judge_event(source.event, lexicon, roster, spoiled, written, round_number)
     return event_results(source.event, judged, source.terms.words, before)

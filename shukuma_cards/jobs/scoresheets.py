@@ -7,7 +7,7 @@ from shukuma_cards import limits
 from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.writing import write_files
+from shukuma_cards.files.writing import printout, write_files
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
@@ -38,4 +38,4 @@ def make_scoresheets(request: ScoresheetsRequest, track: Track = untracked) -> O
     setup = page_setup(source.page(request.page))
     pdf = scoresheets_pdf(setup, source.terms, [*source.cards()] or [None], names, request.copies)
     inputs = [*source.files, *request.page.files, request.players]
-    return Outcome(None, write_files({path: pdf}, inputs))
+    return Outcome(None, write_files([printout(path, pdf)], inputs))

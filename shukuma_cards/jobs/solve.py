@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
@@ -30,7 +29,7 @@ class Solved(NamedTuple):
 @job
 def list_words(request: SolveRequest, track: Track = untracked) -> Outcome[Solved]:
     source = open_source(request.choice, request.rules, request.words)
-    lexicon = open_word_list(source.terms.words).listing
+    lexicon = source.word_list().listing
     solutions = solve_cards(source.cards(), lexicon, source.terms.rules.min_length)
     cards = ((each.card, each.answers()) for each in track(solutions, len(source), "Solving"))
     return Outcome(Solved(lexicon.name, cards))

@@ -8,8 +8,10 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event
 from shukuma_cards.files.boards import read_board
+from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
+from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
 from shukuma_cards.game.rules import Rules
@@ -18,6 +20,7 @@ from shukuma_cards.messages import Field, Message, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
+from shukuma_cards.words.lexicon import WordList
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,13 @@ class Source:
     files: list[Path]
     """Those that the cards came from, and then any word list."""
     event: Event | None = None
+    word_file: str | None = None
+    """Where the user says that an event's own list now is."""
+
+    def word_list(self) -> WordList:
+        if self.event:
+            return open_event_list(self.files[0], self.terms.words, self.word_file)
+        return open_word_list(self.terms.words)
 
     def __len__(self) -> int:
         return sum(map(len, self.parts))
@@ -107,9 +117,10 @@ def _event_source(path: Path, choice: CardChoice, rules: RuleOptions, words: Wor
     if choice.seed is not None:
         raise ShukumaError("An event has its own seed. Leave out ", Field("seed"), ".")
     rounds = [choice.round_number] if choice.round_number else range(1, len(event.cards) + 1)
-    chosen = words.over(ruled_words(path, event))
+    chosen = replace(words, word_file=None).over(ruled_words(path, event))
     cards = list(map(event.card, rounds))
-    return Source(Terms(event.rules, chosen), "", [cards], [path, *word_files(chosen)], event)
+    files = [path, *word_files(chosen), *([Path(words.word_file)] if words.word_file else [])]
+    return Source(Terms(event.rules, chosen), "", [cards], files, event, words.word_file)
 
 
 def as_first_printed(event: Event, asked: PageOptions) -> PageOptions:
@@ -119,7 +130,10 @@ def as_first_printed(event: Event, asked: PageOptions) -> PageOptions:
 
 
 def require_sealed(event: Event, rules: RuleOptions, words: WordOptions) -> None:
-    sealed = vars(event.rules) | vars(event.words) | {"word_file": event.words.file}
+    # A list of the event's own is known by its fingerprint, and so may be named anywhere.
+    sealed = (
+        vars(event.rules) | vars(event.words) | {"word_file": event.words.file and words.word_file}
+    )
     for name, value in (rules.given() | words.given()).items():
         if sealed[name] != value:
             raise ShukumaError("An event's rules are sealed. Leave out ", Field(name), ".")

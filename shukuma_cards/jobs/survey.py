@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from shukuma_cards import limits
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.jobs.options import (
     CardChoice,
     RuleOptions,
@@ -36,7 +35,7 @@ def survey_cards(
     """The rows are made as they are taken. Closing them stops the workers."""
     most = (limits.CARDS_IN_SURVEY, "in a survey")
     source = open_source(request.choice, request.rules, request.words, most=most)
-    lexicon, shortest = open_word_list(source.terms.words).listing, source.terms.rules.min_length
+    lexicon, shortest = source.word_list().listing, source.terms.rules.min_length
     processes = request.processes or usable_cores()
 
     def rows() -> Generator[Figures, None, None]:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
+from shukuma_cards.files.event_lists import find_event_list
 from shukuma_cards.files.events import read_unchecked_event
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.messages import Field
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 
@@ -21,6 +23,8 @@ class VerifyRequest:
     event: Path
     seal: str
     """As it was copied from the announcement."""
+    word_file: str | None = None
+    """Where the event's own list now is."""
 
 
 class Round(NamedTuple):
@@ -38,15 +42,21 @@ def verify_event(request: VerifyRequest, track: Track = untracked) -> Outcome[li
             "A seal is 64 digits, each 0 to 9 or a to f. Copy it from the announcement."
         )
     event = read_unchecked_event(request.event)
-    if seal_of(event) != announced or not _list_is_unchanged(event):
+    if seal_of(event) != announced or not _list_is_unchanged(event, request):
         return Outcome(None)
     numbers = range(1, len(event.numbers) + 1)
     return Outcome([Round(n, event.card(n), n > len(event.cards)) for n in numbers])
 
 
-def _list_is_unchanged(event: Event) -> bool:
-    if (file := event.words.file) and not Path(file).exists():
-        notify(f"The word list {file} is not here, so only its fingerprint was checked.")
+def _list_is_unchanged(event: Event, request: VerifyRequest) -> bool:
+    words = event.words
+    if words.file is None:
+        if request.word_file:
+            notify(Field("word_file"), " has no effect on an event that uses our word list.")
+        return open_word_list(replace(words, fingerprint=None)).fingerprint == words.fingerprint
+    if find_event_list(request.event, words, request.word_file):
         return True
-    unstamped = replace(event.words, fingerprint=None)
-    return open_word_list(unstamped).fingerprint == event.words.fingerprint
+    if request.word_file or Path(words.file).exists():
+        return False
+    notify(f"The word list {words.file} is not here, so only its fingerprint was checked.")
+    return True

@@ -76,6 +76,12 @@ class WordList:
         """The choice with its list's fingerprint, as editions and events store it."""
         return replace(self.choice, fingerprint=self.fingerprint)
 
+    def with_choice(self, choice: WordChoice) -> "WordList":
+        """The same words with other options, without reading them again."""
+        other = WordList(replace(choice, fingerprint=None))
+        other.choice, other._own = choice, self._own
+        return other
+
     @cached_property
     def listing(self) -> Lexicon:
         lexicon = self._lexicon("standard", names=False)

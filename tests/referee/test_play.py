@@ -1,8 +1,9 @@
 import itertools
+import subprocess
 import time
 from pathlib import Path
 
-from support import PRACTICE, json_of, ok, refused, saved
+from support import COMMAND, PRACTICE, json_of, names_here, ok, refused, saved
 
 TWO = ("--player", "A", "--player", "B")
 
@@ -59,3 +60,37 @@ def test_a_word_after_the_clock_runs_out_does_not_count(monkeypatch):
 def test_another_file_is_never_played_over():
     saved("game.csv", "precious")
     assert "another game" in refused("play", PRACTICE, "-o", "game.csv")
+
+
+def test_two_games_cannot_share_a_file():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "play", PRACTICE, "-o", "game.csv"], **pipes) as first:
+        first.stdin.write("STAR B9\n")
+        first.stdin.flush()
+        assert any("+16" in line for line in first.stdout)
+        assert "Another shukuma" in refused("play", "--resume", "game.csv")
+        assert "Another shukuma" in refused("play", PRACTICE, "-o", "game.csv")
+        first.kill()
+    ok("play", "--resume", "game.csv", typed="BOAT C8\n")
+    assert scores() == {"Player 1": 32} and names_here() == ["game.csv", "game.game.toml"]
+
+
+def test_notes_typed_into_a_saved_game_are_kept():
+    play("STAR B9\n")
+    noted = saved("game.csv", "player,start,word,note\nPlayer 1,B9,STAR,first try\n").read_text()
+    assert "game-previous.csv" in ok("play", "--resume", "game.csv", typed="BOAT C8\n").stderr
+    assert Path("game-previous.csv").read_text() == noted and scores() == {"Player 1": 32}
+
+
+def test_no_turn_is_lost_while_the_sheet_is_open_elsewhere(monkeypatch):
+    replace = Path.replace
+
+    def unless_open(source, target):
+        if target.name == "game.csv" and target.exists():
+            raise PermissionError(13, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", unless_open)
+    result = ok("play", PRACTICE, "-o", "game.csv", typed="STAR B9\nBOAT C8\n")
+    assert "close it" in result.stderr and "--resume game-2.csv" in result.stdout
+    assert json_of("score", PRACTICE, "game-2.csv")[0]["players"][0]["score"] == 32

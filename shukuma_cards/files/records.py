@@ -1,0 +1,31 @@
+"""The names of the files that make up an event or a saved game."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+EVENT, ROSTER, RULINGS, ENTRY = "event.toml", "roster.csv", "rulings.toml", "entry.xlsx"
+EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX = ".edition.toml", ".board.txt", ".game.toml"
+
+Owner = Literal["an event", "a saved game"]
+
+_ENTRY_FORM = re.compile(r"entry(-from-round-[0-9]+)?(-late(-[0-9]+)?)?\.xlsx")
+
+
+def companion(sheet: Path) -> Path:
+    """Where a saved game keeps its card, rules and clock."""
+    return sheet.parent / f"{sheet.stem}{GAME_SUFFIX}"
+
+
+def is_event_file_name(name: str) -> bool:
+    name = name.casefold()
+    return name in (EVENT, ROSTER, RULINGS) or bool(_ENTRY_FORM.fullmatch(name))
+
+
+def owner_of(path: Path) -> Owner | None:
+    """What would stop working if something else took this name."""
+    if is_event_file_name(path.name) and any(path.with_name(n).exists() for n in (EVENT, RULINGS)):
+        return "an event"
+    if path.suffix.lower() == ".csv" and companion(path).exists():
+        return "a saved game"
+    return None
