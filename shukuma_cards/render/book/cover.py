@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from shukuma_cards.books.printers import (
     BARCODE_INSET,
@@ -20,6 +21,7 @@ from shukuma_cards.render.backends.pdf import PdfPen
 from shukuma_cards.render.book.front_matter import subtitle_of, title_of
 from shukuma_cards.render.book.pictures import Picture
 from shukuma_cards.render.layout.blocks import Block, gap, paragraph, prose, stack
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Stroke
 from shukuma_cards.render.layout.style import INCH, SMALLEST_TYPE, Style
 from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, brightness
@@ -44,6 +46,13 @@ class Cover:
     pdf: bytes
     spine: float
     has_spine_text: bool
+
+
+class _SpineText(NamedTuple):
+    author: str
+    size: float
+    off_centre: float
+    """How much further the letters reach above their baseline than below it, in ems."""
 
 
 def cover_of(recipe: Recipe, template: Template, example: SolvedCard | None, pages: int) -> Cover:
@@ -168,35 +177,48 @@ class _Sheet:
         text = recipe.back_text
         text = style.say("book.back", count=recipe.puzzles) if text is None else text
         title = title_of(style, recipe)
-        for size in range(16 if recipe.large_print else round(width / 27), 8, -1):
+
+        def set_at(size: int) -> Block:
             lettering = style.body.sized(size).coloured(self.ink)
             heading = (
                 style.strong.coloured(self.accent).sized(size * 1.6).fitted(title, width, size, 2)
             )
-            block = stack(
+            return stack(
                 [paragraph(title, heading, width), gap(size * 0.8), *prose(text, lettering, width)]
             )
-            if block.height <= room:
-                return block
-        raise ShukumaError("The back-cover text is too long for the cover. Shorten it.")
+
+        largest = 16 if recipe.large_print else round(width / 27)
+        return first_that_fits(
+            map(set_at, range(largest, 8, -1)),
+            lambda block: block.height <= room,
+            or_raise=lambda: ShukumaError(
+                "The back-cover text is too long for the cover. Shorten it."
+            ),
+        )
 
     def spine_text(self, room: float) -> bool:
         title, length = tidy(title_of(self.style, self.recipe)), self.height - 2 * (_BLEED + _SAFE)
-        for author in (tidy(self.recipe.author), ""):
+
+        def largest_with(author: str) -> _SpineText:
             text = f"{title}    {author}".strip()
-            # From the descenders to the ascenders, or to the accents above capitals.
             below, above = 0.24, 0.78 if text.isascii() else 0.98
             size = min(18, room / (below + above), length / self.style.strong.font.width(text))
-            if size >= SMALLEST_TYPE:
-                lettering = self.style.strong.sized(math.floor(size * 10) / 10).coloured(self.ink)
-                spine = self.front_left - self.panel - _BLEED
-                self.pen.box(self.front_left - spine, 0, spine, self.height, self.ground)
-                with self.pen.turned(self.width / 2, _BLEED + _SAFE):
-                    baseline = lettering.size * (above - below) / 2
-                    self.pen.text(0, baseline, title, lettering)
-                    self.pen.text(length, baseline, author, lettering.coloured(self.accent), RIGHT)
-                return True
-        return False
+            return _SpineText(author, size, above - below)
+
+        def is_legible(text: _SpineText) -> bool:
+            return text.size >= SMALLEST_TYPE
+
+        text = first_that_fits(map(largest_with, (tidy(self.recipe.author), "")), is_legible)
+        if not is_legible(text):
+            return False
+        lettering = self.style.strong.sized(math.floor(text.size * 10) / 10).coloured(self.ink)
+        spine = self.front_left - self.panel - _BLEED
+        self.pen.box(self.front_left - spine, 0, spine, self.height, self.ground)
+        with self.pen.turned(self.width / 2, _BLEED + _SAFE):
+            baseline = lettering.size * text.off_centre / 2
+            self.pen.text(0, baseline, title, lettering)
+            self.pen.text(length, baseline, text.author, lettering.coloured(self.accent), RIGHT)
+        return True
 
 
 def _mixed(one: Colour, other: Colour, share: float) -> Colour:

@@ -1,11 +1,14 @@
 """Drawing a book's interior, with its running heads and page numbers."""
 
+from itertools import chain
+
 from shukuma_cards.books.printers import TRIMS
 from shukuma_cards.game.names import tidy
 from shukuma_cards.progress import Track
 from shukuma_cards.render.backends.pdf import Metadata, PdfPen
 from shukuma_cards.render.book.front_matter import title_of
 from shukuma_cards.render.book.plan import Plan, band_height
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import LEFT, RIGHT
 from shukuma_cards.render.layout.style import INCH
 from shukuma_cards.render.parts.leaf import Puzzles
@@ -28,7 +31,9 @@ def interior_pdf(plan: Plan, puzzles: Puzzles, track: Track) -> bytes:
             if leaf.running_head:
                 # A name too long for one line gives way to the other; neither is ever cut short.
                 names = map(tidy, [leaf.running_head, title][:: 1 if on_right else -1])
-                name = next((name for name in names if small.width(name) <= frame.width), "")
+                name = first_that_fits(
+                    chain(names, [""]), lambda text: small.width(text) <= frame.width
+                )
                 pen.text(left + outer * frame.width, head_line, name, small, outer)
             if leaf.numbered:
                 pen.text(left + outer * frame.width, foot_line, str(pen.pages), style.label, outer)

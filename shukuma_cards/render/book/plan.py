@@ -14,6 +14,7 @@ from shukuma_cards.messages import counted
 from shukuma_cards.render.book import answer_pages, score_log, sections
 from shukuma_cards.render.book import front_matter as front
 from shukuma_cards.render.layout.blocks import Frame, gap, paragraph, stack
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.style import INCH, Style
 from shukuma_cards.render.pages.kinds import book_pages
 from shukuma_cards.render.parts.furniture import subhead
@@ -61,16 +62,22 @@ def plan_book(recipe: Recipe, template: Template, list_name: str, examples: Exam
 def _plan(recipe: Recipe, style: Style, list_name: str, examples: Examples) -> Plan:
     """The gutter depends on the page count and the count on the gutter, so try each in turn."""
     profile, (width, height) = recipe.profile, TRIMS[recipe.page_size]
-    for most, gutter in profile.gutters:
+
+    def with_gutter(gutter: float) -> Plan:
         frame = Frame(
             style,
             (width - gutter - profile.beyond_gutter - profile.margin) * INCH,
             (height - 2 * profile.margin) * INCH - 2 * band_height(style),
         )
-        leaves = _leaves(frame, recipe, list_name, examples)
-        if len(leaves) <= most:
-            break
-    return Plan(recipe, frame, gutter, leaves)
+        return Plan(recipe, frame, gutter, _leaves(frame, recipe, list_name, examples))
+
+    def is_thin_enough(tried: tuple[Plan, float]) -> bool:
+        plan, most_pages = tried
+        return len(plan.leaves) <= most_pages
+
+    plans = ((with_gutter(gutter), most_pages) for most_pages, gutter in profile.gutters)
+    plan, _ = first_that_fits(plans, is_thin_enough)
+    return plan
 
 
 def band_height(style: Style) -> float:

@@ -23,8 +23,10 @@ from shukuma_cards.render.layout.blocks import (
     shifted,
     stack,
 )
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import MM, Style
+from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.board import labelled_board, labelled_width, letter, tile_to_fit
 from shukuma_cards.render.parts.furniture import foot, gutter, head, paged, subhead
@@ -144,7 +146,8 @@ def _leaflet(frame: Frame, title: str, bottom: Block, terms: Terms) -> Iterator[
     top = _top(frame, title, say("tiles.leaflet"), "")
     room = frame.height - top.height - bottom.height
     bag = ", ".join(f"{face}×{count}" for face, count in Counter(BAG).items())
-    for lettering in (reading_type(style), style.body):
+
+    def set_in(lettering: Type) -> list[Block]:
         steps = {
             step: [
                 subhead(style, say(f"tiles.{step}_heading"), width),
@@ -156,8 +159,11 @@ def _leaflet(frame: Frame, title: str, bottom: Block, terms: Terms) -> Iterator[
         rules = rules_in_full(style, terms, lettering, width)
         blocks = [*steps["set_up"], *steps["begin"], *rules, *steps["end"]]
         blocks += prose(f"{say('tiles.bag')}: {bag}", style.small, width)
-        if stack(blocks).height <= room:
-            break
+        return blocks
+
+    blocks = first_that_fits(
+        map(set_in, (reading_type(style), style.body)), lambda text: stack(text).height <= room
+    )
     example = _example(frame, terms, room - stack(blocks).height - style.space)
     return paged(frame, top, [*blocks, gap(style.space), example], bottom)
 

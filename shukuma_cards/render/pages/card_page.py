@@ -1,6 +1,8 @@
 """A card's page: as large a board as leaves room for its rules and some lines to write on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
+from typing import NamedTuple
 
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.terms import Terms
@@ -14,6 +16,7 @@ from shukuma_cards.render.layout.blocks import (
     shifted,
     stack,
 )
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import (
     centred_board,
@@ -30,7 +33,22 @@ from shukuma_cards.render.parts.rules_summary import (
     sidebar_width,
 )
 
+# In lines to write on.
 _LEAST_LINES = 4
+_FEWEST_LINES_WORTH_RULING = 2
+
+# The least that a board may shrink to, as a share of the largest that its page could hold.
+_LEAST_CARD_BOARD = 0.55
+_LEAST_LARGE_PRINT_BOARD = 0.8
+_LEAST_BOOK_BOARD = 0.76
+
+# What a book's page gives up for its board, in turn: lines to write on, and the ladder.
+_BOOK_LINES_AND_LADDER = ((6, True), (4, True), (4, False), (3, False), (0, False))
+
+
+class _BoardLayout(NamedTuple):
+    block: Block
+    tile_size: float
 
 
 def card_bodies(
@@ -41,18 +59,22 @@ def card_bodies(
     lines = lines and style.template.card.lines
     for_notes = stack([*notes, gap(1)], style.space).height
     for_lines = _lines_height(style, _LEAST_LINES) if lines else 0
-    top, size = _board_and_figures(frame, puzzle, terms, room - for_notes - for_lines)
     widest = tile_to_fit(style, frame.width, frame.height)
-    if size < max(smallest_tile(style), widest * (0.8 if style.large_print and lines else 0.55)):
-        top, size = _board_and_figures(frame, puzzle, terms, room)
-    if size < max(smallest_tile(style), widest * 0.8 * style.large_print):
+    share = _LEAST_LARGE_PRINT_BOARD if style.large_print and lines else _LEAST_CARD_BOARD
+    least_tile = max(smallest_tile(style), widest * share)
+    heights = (room - for_notes - for_lines, room)
+    top, size = first_that_fits(
+        (_board_and_figures(frame, puzzle, terms, height) for height in heights),
+        lambda layout: layout.tile_size >= least_tile,
+    )
+    if size < max(smallest_tile(style), widest * _LEAST_LARGE_PRINT_BOARD * style.large_print):
         notes = [*_strips(frame, puzzle, terms), *notes]
         top = centred_board(frame, puzzle.card.tiles, room)
     spaced = [shifted(block, down=style.space * 0.8) for block in (top, *notes)]
     written_on = False
     for page in flow(spaced, frame.height):
         left = frame.height - stack(page).height - style.space
-        if lines and left >= _lines_height(style, 2):
+        if lines and left >= _lines_height(style, _FEWEST_LINES_WORTH_RULING):
             page += [gap(style.space), score_lines(style, frame.width, left)]
             written_on = True
         yield stack(page)
@@ -68,11 +90,18 @@ def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms, *, facing: bool
     style = frame.style
     room = frame.height - 1.5 * style.space
     lined = style.template.card.lines and not facing
-    for lines, ladder in ((6, True), (4, True), (4, False), (3, False), (0, False)):
+    least_tile = max(
+        smallest_tile(style), _LEAST_BOOK_BOARD * tile_to_fit(style, frame.width, room)
+    )
+
+    def leaving_room_for(lines: int, ladder: bool) -> _BoardLayout:
         height = room - _lines_height(style, lines) * lined
-        top, size = _board_and_figures(frame, puzzle, terms, height, ladder and not facing)
-        if size >= max(smallest_tile(style), 0.76 * tile_to_fit(style, frame.width, room)):
-            break
+        return _board_and_figures(frame, puzzle, terms, height, ladder and not facing)
+
+    top, _ = first_that_fits(
+        starmap(leaving_room_for, _BOOK_LINES_AND_LADDER),
+        lambda layout: layout.tile_size >= least_tile,
+    )
     writing = score_lines(style, frame.width, (room - top.height) * lined)
     return framed(frame, [gap(style.space / 2), top, gap(style.space), writing], gap(0))
 
@@ -91,7 +120,7 @@ def _strips(frame: Frame, puzzle: Puzzle, terms: Terms, ladder: bool = True) -> 
 
 def _board_and_figures(
     frame: Frame, puzzle: Puzzle, terms: Terms, height: float, ladder: bool = True
-) -> tuple[Block, float]:
+) -> _BoardLayout:
     """The figures go beside the board or beneath it, whichever leaves the tiles larger."""
     style, width, shortest = frame.style, frame.width, terms.rules.min_length
     below = stack([gap(0.01), *_strips(frame, puzzle, terms, ladder)], style.space * 0.6)
@@ -105,5 +134,7 @@ def _board_and_figures(
         panel = sidebar(style, puzzle.grade, shortest, grid.height - 2 * inset)
         if 0 < panel.height <= grid.height - inset:
             left = (width - panel_width - style.space * 0.8 - labelled_width(style, beside)) / 2
-            return placed([(left, 0, grid), (width - panel_width, inset, panel)]), beside
-    return stack([centred_board(frame, puzzle.card.tiles, height - below.height), below]), size
+            both = placed([(left, 0, grid), (width - panel_width, inset, panel)])
+            return _BoardLayout(both, beside)
+    grid = centred_board(frame, puzzle.card.tiles, height - below.height)
+    return _BoardLayout(stack([grid, below]), size)

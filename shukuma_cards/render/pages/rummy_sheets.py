@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -15,6 +16,7 @@ from shukuma_cards.render.layout.blocks import (
     prose,
     stack,
 )
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.furniture import (
     cell_head,
@@ -34,6 +36,13 @@ from shukuma_cards.render.parts.rummy_positions import (
     puzzle_name,
 )
 from shukuma_cards.rummy.puzzles import RummyPuzzle
+
+
+class _Grid(NamedTuple):
+    above: Block
+    room: Frame
+    across: int
+    down: int
 
 
 def rummy_pdf(
@@ -82,13 +91,14 @@ def _pages(
 ) -> Iterator[Block]:
     """The notes head every page; or, if they would leave no room, they have pages of their own."""
     top, bottom = stack([top, gap(frame.style.space * 0.6)]), foot(frame, "")
-    for above in (stack([top, *notes]), top):
+
+    def grid_under(above: Block) -> _Grid:
         room = frame._replace(height=frame.height - above.height - bottom.height)
-        across, down = cells_in(room, heading, with_rack=with_rack)
-        if down:
-            break
-    else:
-        raise no_room()
+        return _Grid(above, room, *cells_in(room, heading, with_rack=with_rack))
+
+    above, room, across, down = first_that_fits(
+        map(grid_under, (stack([top, *notes]), top)), lambda grid: grid.down > 0, or_raise=no_room
+    )
     if above is top:
         yield from paged(frame, top, notes, bottom)
     for first in range(0, len(cells), across * down):

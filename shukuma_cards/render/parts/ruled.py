@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from shukuma_cards.render.layout.blocks import Block, column_width, columns_in, gap, side_by_side
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.furniture import gutter
@@ -87,10 +88,12 @@ def score_lines(style: Style, width: float, height: float) -> Block:
     rows = rows_in(style, height)
     if not rows:
         return gap(0)
-    columns = play_columns(style)
-    across = min(2, columns_in(width, least_width(columns), gutter(style)))
-    brief = play_columns(style, total=False)
-    if across == 1 and columns_in(width, least_width(brief), gutter(style)) > 1:
-        across, columns = 2, brief
+    full, brief = play_columns(style), play_columns(style, total=False)
+
+    def fits(layout: tuple[int, list[Column]]) -> bool:
+        across, columns = layout
+        return columns_in(width, least_width(columns), gutter(style)) >= across
+
+    across, columns = first_that_fits([(2, full), (2, brief), (1, full)], fits)
     each = column_width(width, across, gutter(style))
     return side_by_side([ruled(style, each, height, columns, rows)] * across, each + gutter(style))

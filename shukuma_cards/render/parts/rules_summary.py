@@ -20,6 +20,7 @@ from shukuma_cards.render.layout.blocks import (
     side_by_side,
     stack,
 )
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
@@ -122,9 +123,11 @@ def grade_strip(style: Style, width: float, grade: Grade | None) -> Block:
         return level
     scores = joined(*(f"{title} {score}" for title, score in _targets(style, grade)))
     lead = f"{style.say('card.targets')} {style.say('card.targets_note')}:"
-    for text in (f"{lead} {scores}", scores):
-        if indent + style.body.width(text) <= width:
-            return placed([(0, 0, level), (0, 0, paragraph(text, style.body, width, RIGHT))])
+    beside = first_that_fits(
+        (f"{lead} {scores}", scores, ""), lambda text: indent + style.body.width(text) <= width
+    )
+    if beside:
+        return placed([(0, 0, level), (0, 0, paragraph(beside, style.body, width, RIGHT))])
     return stack([level, paragraph(scores, style.body, width)])
 
 

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, placed, stack
+from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Colour
@@ -66,11 +67,18 @@ def _largest(frame: Frame, sized: Callable[[float], Block], *, with_rack: bool) 
     for _ in range(round(size * 0.4)):
         if _room_needed(style, frame.width, size + 1, with_rack=with_rack) <= frame.height:
             size += 1
-    while (block := sized(size)).height > frame.height:
-        if size <= _smallest_tile(frame.style):
-            raise no_room()
-        size = max(_smallest_tile(frame.style), size - 0.5)
-    return block
+    return first_that_fits(
+        map(sized, _shrinking(size, _smallest_tile(style))),
+        lambda block: block.height <= frame.height,
+        or_raise=no_room,
+    )
+
+
+def _shrinking(size: float, smallest: float) -> Iterator[float]:
+    yield size
+    while size > smallest:
+        size = max(smallest, size - 0.5)
+        yield size
 
 
 def _melds(
