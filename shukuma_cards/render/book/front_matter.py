@@ -89,7 +89,9 @@ def contents_pages(frame: Frame, entries: Sequence[tuple[str, str, str]]) -> lis
     def line(name: str, title: str, remark: str) -> Block:
         text = stack([paragraph(title, bold, room), paragraph(remark, style.body, room)])
         row = placed([(0, 0, text), (0, 0, reference(Reference(name, str), bold, width))])
-        return stack([row, rule(style.rule, width, style.space * (1 if style.large_print else 2))])
+        return stack(
+            [row, rule(style.rule, width, style.space if style.large_print else style.double_gap)]
+        )
 
     title = style.say("book.contents")
     return flowed(

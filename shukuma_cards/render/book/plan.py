@@ -82,7 +82,7 @@ def _plan(recipe: Recipe, style: Style, list_name: str, examples: Examples) -> P
 
 def band_height(style: Style) -> float:
     """The height that a running head takes, and a page number likewise."""
-    return style.small.leading + style.space * 0.5
+    return style.small.leading + style.narrow_gap
 
 
 def _leaves(frame: Frame, recipe: Recipe, list_name: str, examples: Examples) -> list[Leaf]:

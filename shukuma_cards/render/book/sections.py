@@ -44,7 +44,7 @@ def opener(frame: Frame, section: Section, places: range) -> list[Block]:
         name = paragraph(title, style.title.fitted(title, width, style.least, 3), width, CENTRE)
     blocks = [
         stack([anchor(f"section-{places[0]}", title), name]),
-        gap(style.space * 2),
+        gap(style.double_gap),
         paragraph(span_of(style, places), style.heading, width, CENTRE),
         gap(style.space),
         shifted(pips(style, level), (width - pips_width(style)) / 2) if level else gap(0),

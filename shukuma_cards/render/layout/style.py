@@ -17,8 +17,36 @@ SMALLEST_TYPE, SMALLEST_LARGE_PRINT = 7, 16
 _THINNEST_PRESS_LINE = 0.75
 _LIGHTEST_PRESS_GREY = 0.89
 
+# In body sizes.
+_SMALL_TYPE = 0.84
+_HEADING, _LARGE_PRINT_HEADING = 1.35, 1.125
+_TITLE, _LARGE_PRINT_TITLE = 2.6, 1.5
+_WRITING_PITCH = 1.75
+
+# In points.
+_LARGEST_TITLE = 30
+_LARGEST_SPACE = 11
+_LEAST_WRITING_PITCH = 7.05 * MM
+_CUT_DASH = 4
+
+_SMALL_PAGE_TYPE = 0.87  # As a share of the template's text size.
+
+# In spaces.
+_TIGHT_GAP, _NARROW_GAP, _SMALL_GAP, _MEDIUM_GAP, _WIDE_GAP = 0.4, 0.5, 0.6, 0.8, 1.5
+
 
 class Style:
+    # Line weights, in points. `stroke` thickens those that are too fine for the job.
+    hairline = 0.35
+    thin_line = 0.5
+    light_line = 0.6
+    medium_line = 0.8
+    heavy_line = 1.4
+
+    # The height that a rule takes with the space about it, in points.
+    rule_height = 3
+    heavy_rule_height = 5
+
     def __init__(
         self,
         template: Template,
@@ -47,20 +75,32 @@ class Style:
         quiet = ink if large_print else self.colours["quiet"]
 
         self.least = SMALLEST_LARGE_PRINT if large_print else SMALLEST_TYPE
-        size = max(self.least, page.text_size * (0.87 if small_page else 1))
+        size = max(self.least, page.text_size * (_SMALL_PAGE_TYPE if small_page else 1))
         self.body = Type(regular, round(size, 2), ink)
         self.strong = Type(bold, self.body.size, ink)
-        self.small = self.body.sized(max(self.least, size * 0.84)).coloured(quiet)
+        self.small = self.body.sized(max(self.least, size * _SMALL_TYPE)).coloured(quiet)
         self.label = Type(bold, self.small.size, accent)
-        self.heading = self.label.sized(size * (1.125 if large_print else 1.35))
-        self.title = self.label.sized(size * 1.5 if large_print else min(30, size * 2.6))
-        self.space = min(size, 11)
-        self.pitch = max(7.05 * MM, size * 1.75)
+        self.heading = self.label.sized(size * (_LARGE_PRINT_HEADING if large_print else _HEADING))
+        self.title = self.label.sized(
+            size * _LARGE_PRINT_TITLE if large_print else min(_LARGEST_TITLE, size * _TITLE)
+        )
+        self.pitch = max(_LEAST_WRITING_PITCH, size * _WRITING_PITCH)
         """The height of a line to write on."""
 
-        self.rule = self.stroke("quiet" if large_print else "rule", 0.5)
-        self.heavy_rule = self.stroke("accent", 1.4)
-        self.cut = self.stroke("quiet", 0.5)._replace(dash=4)
+        # Gaps, from the least to the greatest.
+        space = min(size, _LARGEST_SPACE)
+        self.tight_gap = space * _TIGHT_GAP
+        self.narrow_gap = space * _NARROW_GAP
+        self.small_gap = space * _SMALL_GAP
+        self.medium_gap = space * _MEDIUM_GAP
+        self.space = space
+        self.wide_gap = space * _WIDE_GAP
+        self.double_gap = space * 2
+
+        self.rule = self.stroke("quiet" if large_print else "rule", self.thin_line)
+        self.medium_rule = self.stroke("accent", self.medium_line)
+        self.heavy_rule = self.stroke("accent", self.heavy_line)
+        self.cut = self.stroke("quiet", self.thin_line)._replace(dash=_CUT_DASH)
 
     def stroke(self, colour: str, width: float) -> Stroke:
         return Stroke(self.colours[colour], max(self._thinnest, width))

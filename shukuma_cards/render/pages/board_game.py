@@ -56,7 +56,7 @@ def _top(frame: Frame, title: str, name: str, note: str) -> Block:
         paragraph(note, style.body, frame.width),
         gap(1),
     ]
-    return stack(lines, style.space * 0.6)
+    return stack(lines, style.small_gap)
 
 
 def _fitting(room: float, size: float) -> int:
@@ -80,7 +80,10 @@ def _tile_sheets(frame: Frame, title: str, bottom: Block, size: float) -> Iterat
 
 def _tiles(style: Style, faces: Sequence[str], across: int, size: float) -> Block:
     rows = [faces[at : at + across] for at in range(0, len(faces), across)]
-    lettering, cut = style.strong.sized(max(style.least, size * 0.55)), style.stroke("edge", 0.5)
+    lettering, cut = (
+        style.strong.sized(max(style.least, size * 0.55)),
+        style.stroke("edge", style.thin_line),
+    )
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for (down, row), at in product(enumerate(rows), range(across)):
@@ -135,7 +138,7 @@ def _mat(frame: Frame, piece: Sequence[int], size: float) -> Block:
     def draw(pen: Pen, x: float, y: float) -> None:
         for tile, row, column in zip(piece, rows, columns, strict=True):
             left, top = x + indent + (column - min(columns)) * size / 2, y + (row - rows[0]) * size
-            pen.box(left, top, size, size, None, style.stroke("edge", 0.8))
+            pen.box(left, top, size, size, None, style.stroke("edge", style.medium_line))
             pen.text(left + size / 2, top + lettering.baseline(size), REFS[tile], lettering, CENTRE)
 
     return Block((rows[-1] - rows[0] + 1) * size, draw)

@@ -70,7 +70,7 @@ def card_bodies(
     if size < max(smallest_tile(style), widest * _LEAST_LARGE_PRINT_BOARD * style.large_print):
         notes = [*_strips(frame, puzzle, terms), *notes]
         top = centred_board(frame, puzzle.card.tiles, room)
-    spaced = [shifted(block, down=style.space * 0.8) for block in (top, *notes)]
+    spaced = [shifted(block, down=style.medium_gap) for block in (top, *notes)]
     written_on = False
     for page in flow(spaced, frame.height):
         left = frame.height - stack(page).height - style.space
@@ -88,7 +88,7 @@ def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms, *, facing: bool
     With a facing page to write on, the board has this one to itself.
     """
     style = frame.style
-    room = frame.height - 1.5 * style.space
+    room = frame.height - style.wide_gap
     lined = style.template.card.lines and not facing
     least_tile = max(
         smallest_tile(style), _LEAST_BOOK_BOARD * tile_to_fit(style, frame.width, room)
@@ -103,7 +103,7 @@ def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms, *, facing: bool
         lambda layout: layout.tile_size >= least_tile,
     )
     writing = score_lines(style, frame.width, (room - top.height) * lined)
-    return framed(frame, [gap(style.space / 2), top, gap(style.space), writing], gap(0))
+    return framed(frame, [gap(style.narrow_gap), top, gap(style.space), writing], gap(0))
 
 
 def _lines_height(style: Style, count: int) -> float:
@@ -123,17 +123,17 @@ def _board_and_figures(
 ) -> _BoardLayout:
     """The figures go beside the board or beneath it, whichever leaves the tiles larger."""
     style, width, shortest = frame.style, frame.width, terms.rules.min_length
-    below = stack([gap(0.01), *_strips(frame, puzzle, terms, ladder)], style.space * 0.6)
+    below = stack([gap(0.01), *_strips(frame, puzzle, terms, ladder)], style.small_gap)
     size = tile_to_fit(style, width, height - below.height)
 
     panel_width = sidebar_width(style)
-    beside = tile_to_fit(style, width - panel_width - style.space * 0.8, height)
+    beside = tile_to_fit(style, width - panel_width - style.medium_gap, height)
     if beside >= size * 0.86 and beside >= smallest_tile(style) and not style.large_print:
         grid = labelled_board(style, puzzle.card.tiles, beside)
         inset = style.label.leading
         panel = sidebar(style, puzzle.grade, shortest, grid.height - 2 * inset)
         if 0 < panel.height <= grid.height - inset:
-            left = (width - panel_width - style.space * 0.8 - labelled_width(style, beside)) / 2
+            left = (width - panel_width - style.medium_gap - labelled_width(style, beside)) / 2
             both = placed([(left, 0, grid), (width - panel_width, inset, panel)])
             return _BoardLayout(both, beside)
     grid = centred_board(frame, puzzle.card.tiles, height - below.height)

@@ -56,7 +56,7 @@ def announcement_pdf(setup: PageSetup, event: Event) -> bytes:
         game = say("page.game", code=event.card(number).code)
         label = f"{event.round_name(setup.template, number)} · {game}"
         blocks.append(fields(style, width, [(label, "", 1)]))
-    blocks += [gap(style.space * 1.5), subhead(style, say("event.seal_heading"), width)]
+    blocks += [gap(style.wide_gap), subhead(style, say("event.seal_heading"), width)]
     blocks += [
         *map(keep_with_next, prose(say("event.seal"), reading_type(style), width)),
         _seal(frame, event.seal),

@@ -95,7 +95,7 @@ def _chart(style: Style, width: float, title: str, values: list[int], tolerance:
     def draw(pen: Pen, x: float, y: float) -> None:
         for at, value in enumerate(values):
             height, left = tall * value / (max(values) or 1), x + pitch * (at + 0.15)
-            edge = style.stroke("accent", 0.5)
+            edge = style.stroke("accent", style.thin_line)
             pen.box(left, y + tall - height, pitch * 0.7, height, style.fill("blank"), edge)
             if pitch > lettering.width(str(len(values))) + 1:
                 pen.text(
@@ -126,13 +126,21 @@ def _round_pages(
         first = paragraph(words[0], style.heading, frame.width)
         last = paragraph(words[-1], style.heading, frame.width, RIGHT)
         guides = placed((0, 0, block) for block in (first, last, gap(style.heading.leading)))
-        return stack([mark, label, guides, rule(style.heavy_rule, frame.width, 5), gap(4)])
+        return stack(
+            [
+                mark,
+                label,
+                guides,
+                rule(style.heavy_rule, frame.width, style.heavy_rule_height),
+                gap(4),
+            ]
+        )
 
     grid = centred_board(frame, card.tiles, frame.height * 0.52)
     note = paragraph(style.say("event.list", count=len(answers)), style.body, frame.width, CENTRE)
     columns = columns_in(frame.width, style.small.size * 12, gutter(style))
     entries = _entries(style, answers, column_width(frame.width, columns, gutter(style)))
-    opening = stack([grid, note, gap(1)], style.space / 2)
+    opening = stack([grid, note, gap(1)], style.narrow_gap)
     return paged(frame, guide_words, entries, bottom, columns=columns, opening=opening)
 
 
@@ -157,7 +165,12 @@ def _entries(style: Style, answers: Sequence[Answer], width: float) -> Iterator[
 
     for initial, group in groupby(sorted(answers, key=lambda a: a.word), lambda a: a.word[0]):
         yield keep_with_next(
-            stack([paragraph(initial, style.heading, width), rule(style.rule, width, 3)])
+            stack(
+                [
+                    paragraph(initial, style.heading, width),
+                    rule(style.rule, width, style.rule_height),
+                ]
+            )
         )
         yield from map(entry, group)
-        yield gap(style.space / 2)
+        yield gap(style.narrow_gap)

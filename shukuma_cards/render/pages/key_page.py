@@ -51,7 +51,7 @@ def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -
     columns = columns_in(frame.width, list_type(style).size * 13, gutter(style))
     width = column_width(frame.width, columns, gutter(style))
     entries = by_length(style, key.card.tiles, key.longest, width)
-    top = stack([top, gap(style.space * 0.5)])
+    top = stack([top, gap(style.narrow_gap)])
     return paged(frame, top, entries, bottom, columns=columns, opening=opening)
 
 
@@ -64,7 +64,7 @@ def _parts(frame: Frame, key: Key, across: int) -> list[tuple[str, list[Answer]]
 def _introduction(frame: Frame, wording: str, count: int) -> Block:
     say = frame.style.say
     text = f"{say(wording, count=count)} {say('key.legend')}"
-    return stack([paragraph(text, frame.style.small, frame.width), gap(frame.style.space * 0.8)])
+    return stack([paragraph(text, frame.style.small, frame.width), gap(frame.style.medium_gap)])
 
 
 def _best(
@@ -76,4 +76,4 @@ def _best(
         shown = traced(style, key.card.tiles, answers[0], width, size)
     else:
         shown = paragraph(style.say("key.none"), style.body, width, CENTRE)
-    return stack([heading, gap(style.space * 0.4), shown, gap(style.space)])
+    return stack([heading, gap(style.tight_gap), shown, gap(style.space)])

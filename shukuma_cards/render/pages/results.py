@@ -21,7 +21,7 @@ def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) ->
         block
         for table in tables
         for block in (
-            gap(style.space * 1.5),
+            gap(style.wide_gap),
             subhead(style, table.title, frame.width),
             *table_blocks(style, table, frame.width, size),
         )

@@ -90,7 +90,7 @@ def _pages(
     with_rack: bool,
 ) -> Iterator[Block]:
     """The notes head every page; or, if they would leave no room, they have pages of their own."""
-    top, bottom = stack([top, gap(frame.style.space * 0.6)]), foot(frame, "")
+    top, bottom = stack([top, gap(frame.style.small_gap)]), foot(frame, "")
 
     def grid_under(above: Block) -> _Grid:
         room = frame._replace(height=frame.height - above.height - bottom.height)
@@ -125,7 +125,7 @@ def rummy_scoresheet_pdf(setup: PageSetup, players: Sequence[str], copies: int) 
             ),
             gap(1),
         ],
-        style.space * 0.6,
+        style.small_gap,
     )
     height = frame.height - top.height
     rows = rows_in(style, height) * 3 // 4

@@ -107,7 +107,7 @@ def table_sheets(frame: Frame, terms: Terms, top: Block, players: Sequence[str])
     for first in range(0, len(names), across):
         seats = names[first : first + across]
         labels = [fields(style, width, [(style.say("sheet.player"), name, 1)]) for name in seats]
-        named = stack([side_by_side(labels, pitch), gap(style.space * 0.6)])
+        named = stack([side_by_side(labels, pitch), gap(style.small_gap)])
         room = frame.height - top.height - named.height - boxes.height - bottom.height
         alone, guide, height = _guide(frame, terms, room)
         yield from (framed(frame, [top, page], bottom) for page in alone if not first)
@@ -130,7 +130,7 @@ def _guide(frame: Frame, terms: Terms, room: float) -> tuple[list[Block], Block,
         text += " " + style.say("sheet.worked", word=word, points=word_score(len(word), 2))
     ladder = ladder_strip(style, frame.width, rules.min_length)
     guide = stack(
-        [gap(1), paragraph(text, style.body, frame.width), ladder, gap(1)], style.space * 0.6
+        [gap(1), paragraph(text, style.body, frame.width), ladder, gap(1)], style.small_gap
     )
     if rows_in(style, room - guide.height) >= 6:
         return [], guide, room - guide.height
@@ -189,7 +189,7 @@ def _tables(style: Style, rules: Rules, width: float, height: float, least: int)
 def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
     extra = [_EXTRA_BOX[rules.variation]] if rules.variation in _EXTRA_BOX else []
     labels = [style.say(f"sheet.{key}") for key in (*extra, "score", "previous", "gain")]
-    space = style.space * (1 if wide else 0.4)
+    space = style.space if wide else style.tight_gap
     least = [max(map(style.label.width, label.split()), default=0) + 1 for label in labels]
     spare = column_width(width - sum(least), len(labels), space)
     even = column_width(width, len(labels), space)
@@ -198,7 +198,7 @@ def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
     line, height = max(caption.height for caption in captions), style.pitch * 1.15
 
     def box(each: float, pen: Pen, x: float, y: float) -> None:
-        pen.box(x + 0.5, y + 1, each - 1, height - 2, None, style.stroke("accent", 0.8), 3)
+        pen.box(x + 0.5, y + 1, each - 1, height - 2, None, style.medium_rule, 3)
 
     cells, left = [], 0.0
     for caption, each in zip(captions, widths, strict=True):
@@ -210,7 +210,7 @@ def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
     note = style.say("sheet.gain_note") if wide and not style.large_print else ""
     return stack(
         [
-            gap(style.space * 0.8),
+            gap(style.medium_gap),
             placed(cells),
             paragraph(note, style.small, width, RIGHT),
         ]

@@ -104,9 +104,9 @@ def answer_cell(solved: SolvedCard, place: int, frame: Frame) -> Block:
         left = BOARD_WIDTH * size + style.space
         lists = _lists(Frame(style, frame.width - left, height), solved)
         return stack([top, placed([(0, 0, grid), (left, 0, lists)])])
-    lists = _lists(Frame(style, frame.width, height - grid.height - style.space / 2), solved)
+    lists = _lists(Frame(style, frame.width, height - grid.height - style.narrow_gap), solved)
     centred = shifted(grid, (frame.width - BOARD_WIDTH * size) / 2)
-    return stack([top, centred, gap(style.space / 2), lists])
+    return stack([top, centred, gap(style.narrow_gap), lists])
 
 
 def _lists(frame: Frame, solved: SolvedCard) -> Block:

@@ -42,7 +42,12 @@ def hidden_notes(frame: Frame, card: Card, *, listed: bool) -> list[Block]:
     def box(pen: Pen, x: float, y: float) -> None:
         side = lettering.size * 0.8
         pen.box(
-            x + 1, y + (lettering.leading - side) / 2, side, side, None, style.stroke("ink", 0.6)
+            x + 1,
+            y + (lettering.leading - side) / 2,
+            side,
+            side,
+            None,
+            style.stroke("ink", style.light_line),
         )
 
     def entry(word: str) -> Block:

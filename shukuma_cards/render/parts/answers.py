@@ -79,7 +79,7 @@ def by_length(style: Style, tiles: str, answers: Iterable[Answer], width: float)
     for length, group in groupby(answers, lambda answer: len(answer.word)):
         entries = (entry(style, lettering, tiles, answer, width) for answer in group)
         yield from under_heading(_length_heading(style, length, width), entries)
-        yield gap(style.space * 0.6)
+        yield gap(style.small_gap)
 
 
 @lru_cache(maxsize=64)
@@ -92,7 +92,10 @@ def _length_heading(style: Style, length: int, width: float) -> Block:
     )
     crowded = style.label.width(letters) + style.small.width(points) + 4 > width
     return stack(
-        [placed([(0, 0, left), (0, left.height * crowded, right)]), rule(style.rule, width, 3)]
+        [
+            placed([(0, 0, left), (0, left.height * crowded, right)]),
+            rule(style.rule, width, style.rule_height),
+        ]
     )
 
 
@@ -104,7 +107,7 @@ def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) 
     return stack(
         [
             shifted(board(style, tiles, size, answer), (width - BOARD_WIDTH * size) / 2),
-            gap(style.space * 0.5),
+            gap(style.narrow_gap),
             paragraph(answer.word, word_type, width, CENTRE),
             paragraph(caption, style.small, width, CENTRE),
         ]

@@ -121,7 +121,7 @@ def word_in_tiles(style: Style, word: str, width: float, size: float) -> Block:
         for at, face in enumerate(word):
             centre = (x + steps[at] * size, y + (_CORNER + at // 2 % 2 * ROW_PITCH) * size)
             fill = style.fill("tile" if at else "accent")
-            hexagon(pen, centre, size * 0.92, fill, style.stroke("accent", 1.4), look.rounding)
+            hexagon(pen, centre, size * 0.92, fill, style.heavy_rule, look.rounding)
             letter(pen, *centre, face, lettering if at else lettering.coloured(WHITE))
 
     return Block((2 * _CORNER + ROW_PITCH) * size, draw)
@@ -143,7 +143,9 @@ def _route(
 def _grid(style: Style, size: float, with_refs: bool, faint: bool) -> tuple[Draw, Draw]:
     """The tiles' faces and their edges, apart, so that a blank's shading can go between."""
     look = style.template.board
-    stroke = style.stroke("rule", 0.35) if faint else style.stroke("edge", look.line_width)
+    stroke = (
+        style.stroke("rule", style.hairline) if faint else style.stroke("edge", look.line_width)
+    )
     width = size if faint else size * (1 - look.spacing)
     rounding = 0 if faint else look.rounding
     ref = style.small.sized(max(style.least, size * 0.165))

@@ -77,7 +77,7 @@ def _row(
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.box(x, y, across, height, style.fill("panel") if heading else None)
-        stroke = style.stroke("accent", 0.8) if heading else style.rule
+        stroke = style.medium_rule if heading else style.rule
         pen.line(stroke, (x, y + height - 0.5), (x + across, y + height - 0.5))
 
     return placed([(0, 0, Block(height, draw)), (0, 0, text)])

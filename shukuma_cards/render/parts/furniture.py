@@ -47,7 +47,7 @@ def head(
     indent = mark.height * 1.3
     name_type = style.title.sized(max(style.heading.size, style.title.size * 0.72))
     name_type = name_type.fitted(name, width * 0.55, style.heading.size)
-    room = width - indent - name_type.width(name) - 1.5 * style.space
+    room = width - indent - name_type.width(name) - style.wide_gap
     title_type = style.title.fitted(title, max(1, room), style.heading.size)
     beside = room > width * 0.25 and len(title_type.wrap(title, room)) <= 2
     if not beside:
@@ -65,7 +65,11 @@ def head(
         ]
     )
     return stack(
-        [top, paragraph(note, style.small, width, RIGHT), rule(style.heavy_rule, width, 5)]
+        [
+            top,
+            paragraph(note, style.small, width, RIGHT),
+            rule(style.heavy_rule, width, style.heavy_rule_height),
+        ]
     )
 
 
@@ -76,7 +80,7 @@ def _emblem(style: Style) -> Block:
         for at, (across, down) in enumerate([(1, 0), (0.5, ROW_PITCH), (1.5, ROW_PITCH)]):
             fill = style.colours["blank" if at == 2 else "accent"]
             centre = (x + across * size, y + (down + 0.58) * size)
-            hexagon(pen, centre, size * 0.84, fill, style.stroke("accent", 0.6), 0.16)
+            hexagon(pen, centre, size * 0.84, fill, style.stroke("accent", style.light_line), 0.16)
 
     return Block(size * 2.02, draw)
 
@@ -91,7 +95,7 @@ def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Bloc
     text = paragraph(title, lettering, width)
     drop = text.height if crowded else lettering.baseline() - style.small.baseline()
     line = placed([(0, 0, text), (0, drop, link)])
-    return stack([anchor(name), line, rule(style.stroke("accent", 0.8), width, 3), gap(2)])
+    return stack([anchor(name), line, rule(style.medium_rule, width, style.rule_height), gap(2)])
 
 
 def grid_of(
@@ -132,7 +136,7 @@ def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]])
 
 
 def _field(style: Style, width: float, label: str, value: str) -> Block:
-    indent = min(width * 0.6, style.body.width(label)) + style.space * 0.6
+    indent = min(width * 0.6, style.body.width(label)) + style.small_gap
     lettering = style.heading.coloured(style.body.colour).fitted(
         value, width - indent, style.body.size
     )
@@ -205,7 +209,7 @@ def paged(
 
 
 def gutter(style: Style) -> float:
-    return style.space * 1.5
+    return style.wide_gap
 
 
 def under_heading(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:

@@ -41,7 +41,7 @@ BLANK_LEAF = plain_leaf(gap(0), numbered=False)
 def chapter_head(frame: Frame, name: str, title: str) -> Block:
     style = frame.style
     heading = paragraph(title, style.title.fitted(title, frame.width, style.least), frame.width)
-    ruled = rule(style.heavy_rule, frame.width, 5)
+    ruled = rule(style.heavy_rule, frame.width, style.heavy_rule_height)
     return keep_with_next(stack([anchor(name, title), heading, ruled, gap(style.space)]))
 
 

@@ -72,7 +72,7 @@ def ruled(
         for edge in edges[1:-1]:
             pen.line(style.rule, (x + edge, y + top), (x + edge, y + height - 1))
         for row in range(rows + 1):
-            stroke = style.rule if row else style.stroke("accent", 0.8)
+            stroke = style.rule if row else style.medium_rule
             pen.line(stroke, (x, y + top + row * pitch), (x + width, y + top + row * pitch))
         for row, cells in enumerate(filled):
             for (left, right), cell in zip(spans, cells, strict=False):

@@ -94,7 +94,7 @@ def pips(style: Style, difficulty: str) -> Block:
         for pip in range(len(DIFFICULTIES)):
             fill = style.colours["accent"] if pip <= DIFFICULTIES.index(difficulty) else None
             centre = (x + size * (0.5 + 1.15 * pip), y + style.body.leading / 2)
-            hexagon(pen, centre, size * 0.86, fill, style.stroke("accent", 0.6), 0.12)
+            hexagon(pen, centre, size * 0.86, fill, style.stroke("accent", style.light_line), 0.12)
 
     return Block(style.body.leading, draw)
 
@@ -115,7 +115,7 @@ def grade_strip(style: Style, width: float, grade: Grade | None) -> Block:
     name = style.say(f"card.{grade.difficulty}")
     level, indent = gap(0), 0.0
     if parts.difficulty:
-        indent = pips_width(style) + style.space * 0.6
+        indent = pips_width(style) + style.small_gap
         label = paragraph(name, style.strong, width - indent)
         level = placed([(0, 0, pips(style, grade.difficulty)), (indent, 0, label)])
         indent += style.strong.width(name) + style.space
@@ -140,7 +140,7 @@ def sidebar(style: Style, grade: Grade | None, shortest: int, height: float) -> 
     parts, say, pad = style.template.card, style.say, style.body.size * 0.8
     width = sidebar_width(style) - 2 * pad
     line = style.body.leading * max(1.1, min(1.35, height / style.body.leading / 23))
-    heavy = rule(style.stroke("accent", 0.8), width, 5)
+    heavy = rule(style.medium_rule, width, style.heavy_rule_height)
 
     def pair(left: str, right: str, plain: Type = style.body, bold: Type = style.strong) -> Block:
         room = max(style.body.size, width - bold.width(right) - 2)

@@ -116,7 +116,7 @@ def _tile(
     pen: Pen, style: Style, x: float, y: float, size: float, tile: Tile, marked: bool
 ) -> None:
     ink = style.colours[f"rummy_{_NAMES[tile.colour]}"]
-    edge = style.stroke("ink", size * 0.075) if marked else style.stroke("edge", 0.6)
+    edge = style.stroke("ink", size * 0.075) if marked else style.stroke("edge", style.light_line)
     pen.box(x, y, size, size * _TALL, style.fill("blank" if marked else "tile"), edge, size * 0.13)
     lettering = style.strong.sized(max(style.least, size * 0.62)).coloured(ink)
     pen.text(x + size / 2, y + lettering.baseline(size * 0.92), str(tile.number), lettering, CENTRE)
@@ -161,7 +161,7 @@ def legend(style: Style, width: float) -> Block:
             (indent, down, paragraph(label, lettering, width - indent)),
         ]
         across = indent + lettering.width(label) + lettering.size * 1.2
-    return stack([placed(parts), gap(style.space * 0.6)])
+    return stack([placed(parts), gap(style.small_gap)])
 
 
 def cells_in(frame: Frame, heading: float, *, with_rack: bool) -> tuple[int, int]:
@@ -169,7 +169,7 @@ def cells_in(frame: Frame, heading: float, *, with_rack: bool) -> tuple[int, int
     style = frame.style
     size = _usual_tile(style, with_rack=with_rack)
     across = 2 if not with_rack and frame.width >= size * 28 else 1
-    width = (frame.width - 2 * style.space * (across - 1)) / across
+    width = (frame.width - style.double_gap * (across - 1)) / across
     cell = heading + _room_needed(style, width, size, with_rack=with_rack) + style.space * 1.05
     least = heading + _room_needed(style, width, _smallest_tile(style), with_rack=with_rack)
     return across, max(int((frame.height + style.space) // cell), frame.height >= least)
