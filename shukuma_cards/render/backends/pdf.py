@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 _FORM_REACH = 3_000  # A form clips what it draws, so make its box larger than any page.
 _JPEG_QUALITY = 93
+_LINK_DEPTH = 3  # How far a link reaches below its baseline, in points.
+_TYPICAL_PAGE_NUMBER = 88  # A link is sized before its page is known.
 
 # reportlab has one register of fonts, and subsets each font through one read position.
 _FONTS = threading.Lock()
@@ -127,8 +129,13 @@ class PdfPen:
             self._promised.append((name := self._new_form(), to, lettering, align))
             self._place(name, x, y)
         if self._interactive:
-            width = lettering.width(to.wording(88))
-            area = (x - align * width, -y - 3, x + (1 - align) * width, -y + lettering.size)
+            width = lettering.width(to.wording(_TYPICAL_PAGE_NUMBER))
+            area = (
+                x - align * width,
+                -y - _LINK_DEPTH,
+                x + (1 - align) * width,
+                -y + lettering.size,
+            )
             self._canvas.linkRect("", to.anchor, area, relative=1, thickness=0)
 
     def finish(self) -> bytes:

@@ -26,8 +26,8 @@ def circle_path(radius: float) -> str:
     near, far = radius * _ARC, radius
     handles = [(far, near, near, far, 0.0, far)]
     for _ in range(3):
-        a, b, c, d, e, f = handles[-1]
-        handles.append((-b, a, -d, c, -f, e))
+        x1, y1, x2, y2, x3, y3 = handles[-1]
+        handles.append((-y1, x1, -y2, x2, -y3, x3))
     curves = (" ".join(f"{value:.2f}" for value in curve) + " c" for curve in handles)
     return f"{radius:.2f} 0 m {' '.join(curves)} h"
 

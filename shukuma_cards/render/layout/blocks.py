@@ -11,6 +11,7 @@ from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 
 SLACK = 0.01  # Lets a block that was sized to fit exactly survive rounding.
+_PARAGRAPH_GAP = 0.6  # In ems.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +125,7 @@ def prose(text: str, lettering: Type, width: float, align: float = LEFT) -> Iter
                     if at in (0, len(lines) - 2) and at < len(lines) - 1
                     else line
                 )
-            yield gap(lettering.size * 0.6)
+            yield gap(lettering.size * _PARAGRAPH_GAP)
 
 
 def column_width(width: float, count: int, gutter: float) -> float:

@@ -15,6 +15,9 @@ from shukuma_cards.files.decoding import read_bytes
 from shukuma_cards.messages import Advice, Field, quoted
 from shukuma_cards.notices import notify
 
+_TALLEST_CAPITALS = 0.76  # In ems.
+_UNITS_PER_EM = 1000
+
 
 class Font:
     def __init__(self, path: Path, data: bytes) -> None:
@@ -31,7 +34,7 @@ class Font:
         self.is_variable = "fvar" in face.table
         # It also takes two fonts with one face name for the same font.
         face.name += b"-" + self.name[:6].encode()
-        self.cap_height: float = min(0.76, face.capHeight / 1000)
+        self.cap_height: float = min(_TALLEST_CAPITALS, face.capHeight / _UNITS_PER_EM)
         self._widths: dict[str, float] = {}
 
     def width(self, text: str) -> float:
@@ -59,7 +62,7 @@ class Font:
                 Advice(" with ", Field("font")),
                 ".",
             )
-        self._widths[character] = self.ttf.face.charWidths[code] / 1000
+        self._widths[character] = self.ttf.face.charWidths[code] / _UNITS_PER_EM
 
 
 def load_font(path: Path) -> Font:

@@ -9,10 +9,17 @@ Colour = tuple[float, float, float]
 WHITE: Colour = (1, 1, 1)
 BLACK: Colour = (0, 0, 0)
 
+# Each primary's share of the brightness of white.
+_RED_LUMA, _GREEN_LUMA, _BLUE_LUMA = 0.299, 0.587, 0.114
+
+_TEXT_LEADING, _DISPLAY_LEADING = 1.32, 1.16  # In ems.
+_LARGEST_TEXT = 30  # In points. Anything larger is display type.
+_SHRINKING_STEP = 0.95  # Each size that is tried, as a share of the one before.
+
 
 def brightness(colour: Colour) -> float:
     red, green, blue = colour
-    return 0.299 * red + 0.587 * green + 0.114 * blue
+    return _RED_LUMA * red + _GREEN_LUMA * green + _BLUE_LUMA * blue
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +30,7 @@ class Type:
 
     @property
     def leading(self) -> float:
-        return self.size * (1.32 if self.size <= 30 else 1.16)
+        return self.size * (_TEXT_LEADING if self.size <= _LARGEST_TEXT else _DISPLAY_LEADING)
 
     @property
     def cap_height(self) -> float:
@@ -49,7 +56,7 @@ class Type:
         while smaller.size > least and (
             smaller.width(longest) > width or len(smaller.wrap(text, width)) > lines
         ):
-            smaller = self.sized(max(least, smaller.size * 0.95))
+            smaller = self.sized(max(least, smaller.size * _SHRINKING_STEP))
         return smaller
 
     def wrap(self, text: str, width: float) -> list[str]:

@@ -25,9 +25,22 @@ from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import BOARD_HEIGHT, BOARD_WIDTH, board, smallest_tile
 from shukuma_cards.render.parts.furniture import gutter, under_heading
 
+_LIST_TYPE = 0.94  # In body sizes.
+_MOST_BOARDS_ACROSS = 3
+_TALLEST_BOARD = 0.3  # As a share of the frame's height.
+
+# An entry, in ems.
+_ENTRY_LEADING = 1.27
+_GAP_BEFORE_WORD, _GAP_AFTER_WORD = 0.5, 0.6
+_UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.17, 0.07
+
+# In points.
+_UNDERLINE_INSET = 0.4
+_LEAST_GAP_IN_HEADING = 4
+
 
 def list_type(style: Style) -> Type:
-    return style.body.sized(max(style.least, style.body.size * 0.94))
+    return style.body.sized(max(style.least, style.body.size * _LIST_TYPE))
 
 
 def starts_beside(
@@ -47,10 +60,10 @@ def starts_beside(
 
 def entry(style: Style, lettering: Type, tiles: str, answer: Answer, width: float) -> Block:
     """Start, word, further starts, with the letters that fall on blanks underlined."""
-    small, line = style.small, lettering.size * 1.27
-    indent = lettering.width("G18") + lettering.size * 0.5
+    small, line = style.small, lettering.size * _ENTRY_LEADING
+    indent = lettering.width("G18") + lettering.size * _GAP_BEFORE_WORD
     pieces = lettering.wrap(answer.word, width - indent)
-    after = indent + lettering.width(pieces[-1]) + small.size * 0.6
+    after = indent + lettering.width(pieces[-1]) + small.size * _GAP_AFTER_WORD
     first = first_ref(answer)
     others = [start for start in answer.starts if start != first]
     further = starts_beside(others, small, width - after, width - indent)
@@ -64,10 +77,11 @@ def entry(style: Style, lettering: Type, tiles: str, answer: Answer, width: floa
             pen.text(x + indent, y, piece, lettering)
             for at, tile in zip(range(len(piece)), route, strict=False):
                 if tiles[tile] == BLANK:
-                    left = x + indent + lettering.width(piece[:at]) + 0.4
-                    right = left + lettering.width(piece[at]) - 0.8
-                    low = y + lettering.size * 0.17
-                    pen.line(style.stroke("ink", lettering.size * 0.07), (left, low), (right, low))
+                    left = x + indent + lettering.width(piece[:at]) + _UNDERLINE_INSET
+                    right = left + lettering.width(piece[at]) - 2 * _UNDERLINE_INSET
+                    low = y + lettering.size * _UNDERLINE_DROP
+                    stroke = style.stroke("ink", lettering.size * _UNDERLINE_WEIGHT)
+                    pen.line(stroke, (left, low), (right, low))
         for row, starts in enumerate(further):
             pen.text(x + (indent if row else after), y + row * line, starts, small)
 
@@ -90,13 +104,9 @@ def _length_heading(style: Style, length: int, width: float) -> Block:
         paragraph(letters, style.label, width),
         paragraph(points, style.small, width, RIGHT),
     )
-    crowded = style.label.width(letters) + style.small.width(points) + 4 > width
-    return stack(
-        [
-            placed([(0, 0, left), (0, left.height * crowded, right)]),
-            rule(style.rule, width, style.rule_height),
-        ]
-    )
+    crowded = style.label.width(letters) + style.small.width(points) + _LEAST_GAP_IN_HEADING > width
+    line = placed([(0, 0, left), (0, left.height * crowded, right)])
+    return stack([line, rule(style.rule, width, style.rule_height)])
 
 
 def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) -> Block:
@@ -114,13 +124,10 @@ def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) 
     )
 
 
-def board_columns(frame: Frame, most: int = 3) -> tuple[int, float, float]:
+def board_columns(frame: Frame, most: int = _MOST_BOARDS_ACROSS) -> tuple[int, float, float]:
     """How many boards fit across, the width of each column, and the size of a tile."""
     style, least = frame.style, smallest_tile(frame.style)
     across = min(most, columns_in(frame.width, BOARD_WIDTH * least, gutter(style)))
     width = column_width(frame.width, across, gutter(style))
-    return (
-        across,
-        width,
-        max(least, min((width - 1) / BOARD_WIDTH, frame.height * 0.3 / BOARD_HEIGHT)),
-    )
+    size = min((width - 1) / BOARD_WIDTH, frame.height * _TALLEST_BOARD / BOARD_HEIGHT)
+    return across, width, max(least, size)

@@ -25,6 +25,35 @@ from shukuma_cards.render.layout.pen import RIGHT, Pen, Reference
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import ROW_PITCH, hexagon
 
+# In title sizes.
+_NAME_SIZE, _EMBLEM_TILE = 0.72, 0.5
+_TITLE_INDENT = 1.3  # In emblem heights.
+
+# In body sizes.
+_SMALLEST_TITLE, _CELL_TITLE = 1.1, 1.1
+
+# The emblem, in its tiles' widths.
+_EMBLEM_CENTRES = ((1, 0), (0.5, ROW_PITCH), (1.5, ROW_PITCH))
+_EMBLEM_DROP, _EMBLEM_HEIGHT, _EMBLEM_HEXAGON = 0.58, 2.02, 0.84
+_EMBLEM_ROUNDING = 0.16  # As a share of a side.
+
+# As shares of the width that there is.
+_WIDEST_NAME, _NARROWEST_TITLE_BESIDE_NAME = 0.55, 0.25
+_WIDEST_FIELD_LABEL = 0.6
+_NAME_FIELD, _DATE_FIELD = 0.68, 0.32
+_WIDEST_NUMBERS_BESIDE_NOTE = 0.4
+
+# In lines.
+_TITLE_LINES = 2
+_FEWEST_LINES_UNDER_OPENING = 8
+
+_GAP_UNDER_SUBHEAD, _GAP_OVER_FOOT = 0.3, 0.7  # In spaces.
+_GAP_UNDER_CELL_HEAD = 2  # In points.
+_GRID_ROW_GAP = 0.7  # In gutters.
+
+# Stand-ins, to keep room for page numbers that are not yet known.
+_WIDEST_BOOK_PAGE, _WIDEST_HANDOUT_PAGE = 888, 8888
+
 
 def card_name(style: Style, card: Card) -> str:
     return style.say("page.game", code=card.code) if card.code else style.say("page.custom")
@@ -44,15 +73,19 @@ def head(
     """A title, with the card's name opposite and a note beneath that. Nothing is ever cut."""
     style, width = frame.style, frame.width
     mark = _emblem(style) if emblem and style.template.card.emblem else gap(0)
-    indent = mark.height * 1.3
-    name_type = style.title.sized(max(style.heading.size, style.title.size * 0.72))
-    name_type = name_type.fitted(name, width * 0.55, style.heading.size)
+    indent = mark.height * _TITLE_INDENT
+    name_type = style.title.sized(max(style.heading.size, style.title.size * _NAME_SIZE))
+    name_type = name_type.fitted(name, width * _WIDEST_NAME, style.heading.size)
     room = width - indent - name_type.width(name) - style.wide_gap
     title_type = style.title.fitted(title, max(1, room), style.heading.size)
-    beside = room > width * 0.25 and len(title_type.wrap(title, room)) <= 2
+    beside = (
+        room > width * _NARROWEST_TITLE_BESIDE_NAME
+        and len(title_type.wrap(title, room)) <= _TITLE_LINES
+    )
     if not beside:
         room = width - indent
-        title_type = style.title.fitted(title, room, max(style.least, style.body.size * 1.1), 2)
+        least = max(style.least, style.body.size * _SMALLEST_TITLE)
+        title_type = style.title.fitted(title, room, least, _TITLE_LINES)
     left, right = paragraph(title, title_type, room), paragraph(name, name_type, width, RIGHT)
     baseline = style.title.baseline()
     drop = baseline - title_type.baseline()
@@ -64,38 +97,34 @@ def head(
             (0, 0, gap(style.title.leading)),
         ]
     )
-    return stack(
-        [
-            top,
-            paragraph(note, style.small, width, RIGHT),
-            rule(style.heavy_rule, width, style.heavy_rule_height),
-        ]
-    )
+    underline = rule(style.heavy_rule, width, style.heavy_rule_height)
+    return stack([top, paragraph(note, style.small, width, RIGHT), underline])
 
 
 def _emblem(style: Style) -> Block:
-    size = style.title.size * 0.5
+    size, edge = style.title.size * _EMBLEM_TILE, style.stroke("accent", style.light_line)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        for at, (across, down) in enumerate([(1, 0), (0.5, ROW_PITCH), (1.5, ROW_PITCH)]):
+        for at, (across, down) in enumerate(_EMBLEM_CENTRES):
             fill = style.colours["blank" if at == 2 else "accent"]
-            centre = (x + across * size, y + (down + 0.58) * size)
-            hexagon(pen, centre, size * 0.84, fill, style.stroke("accent", style.light_line), 0.16)
+            centre = (x + across * size, y + (down + _EMBLEM_DROP) * size)
+            hexagon(pen, centre, size * _EMBLEM_HEXAGON, fill, edge, _EMBLEM_ROUNDING)
 
-    return Block(size * 2.02, draw)
+    return Block(size * _EMBLEM_HEIGHT, draw)
 
 
 def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Block:
     """The heading of one of several puzzles or answers on a page."""
     style, width = frame.style, frame.width
-    lettering = style.label.sized(max(style.least, style.body.size * 1.1))
+    lettering = style.label.sized(max(style.least, style.body.size * _CELL_TITLE))
     link = reference(to, style.small, width) if to else gap(0)
-    room = width - (style.small.width(to.wording(888)) + style.space if to else 0)
+    room = width - (style.small.width(to.wording(_WIDEST_BOOK_PAGE)) + style.space if to else 0)
     crowded = lettering.width(title) > room
     text = paragraph(title, lettering, width)
     drop = text.height if crowded else lettering.baseline() - style.small.baseline()
     line = placed([(0, 0, text), (0, drop, link)])
-    return stack([anchor(name), line, rule(style.medium_rule, width, style.rule_height), gap(2)])
+    underline = rule(style.medium_rule, width, style.rule_height)
+    return stack([anchor(name), line, underline, gap(_GAP_UNDER_CELL_HEAD)])
 
 
 def grid_of(
@@ -104,11 +133,11 @@ def grid_of(
     """Equal boxes in reading order, each filled by its own function."""
     space = gutter(frame.style)
     width = column_width(frame.width, across, space)
-    height = column_width(frame.height, down, space * 0.7)
+    height = column_width(frame.height, down, space * _GRID_ROW_GAP)
     return placed(
         (
             at % across * (width + space),
-            at // across * (height + space * 0.7),
+            at // across * (height + space * _GRID_ROW_GAP),
             framed(box, [cell(box)], gap(0)),
         )
         for box in [Frame(frame.style, width, height)]
@@ -121,7 +150,8 @@ def page_reference(style: Style, wording: str, name: str) -> Reference:
 
 
 def subhead(style: Style, text: str, width: float) -> Block:
-    return keep_with_next(stack([paragraph(text, style.heading, width), gap(style.space * 0.3)]))
+    heading = paragraph(text, style.heading, width)
+    return keep_with_next(stack([heading, gap(style.space * _GAP_UNDER_SUBHEAD)]))
 
 
 def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]]) -> Block:
@@ -136,7 +166,7 @@ def fields(style: Style, width: float, wanted: Sequence[tuple[str, str, float]])
 
 
 def _field(style: Style, width: float, label: str, value: str) -> Block:
-    indent = min(width * 0.6, style.body.width(label)) + style.small_gap
+    indent = min(width * _WIDEST_FIELD_LABEL, style.body.width(label)) + style.small_gap
     lettering = style.heading.coloured(style.body.colour).fitted(
         value, width - indent, style.body.size
     )
@@ -156,17 +186,19 @@ def _field(style: Style, width: float, label: str, value: str) -> Block:
 
 def name_and_date(frame: Frame, player: str = "") -> Block:
     style = frame.style
-    wanted = [(style.say("page.name"), player, 0.68), (style.say("page.date"), "", 0.32)]
+    wanted = [
+        (style.say("page.name"), player, _NAME_FIELD),
+        (style.say("page.date"), "", _DATE_FIELD),
+    ]
     return fields(style, frame.width, wanted)
 
 
 def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool = True) -> Block:
     style, width, lettering = frame.style, frame.width, frame.style.small
-    number_width = style.label.width("8888") + style.space if numbered else 0
-    reference_width = lettering.width(to.wording(8888)) + style.space if to else 0
-    if (
-        number_width + reference_width > width * 0.4
-    ):  # Large print: the note takes lines of its own.
+    number_width = style.label.width(str(_WIDEST_HANDOUT_PAGE)) + style.space if numbered else 0
+    reference_width = lettering.width(to.wording(_WIDEST_HANDOUT_PAGE)) + style.space if to else 0
+    if number_width + reference_width > width * _WIDEST_NUMBERS_BESIDE_NOTE:
+        # Large print: the note takes lines of its own.
         top = stack([paragraph(note, lettering, width), gap(lettering.leading)])
     else:
         top = paragraph(note, lettering, width - number_width - reference_width)
@@ -178,7 +210,7 @@ def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool
 
     link = reference(to, lettering, width - number_width) if to else gap(0)
     whole = placed([(0, 0, top), (0, last, link), (0, last, Block(lettering.leading, number))])
-    return shifted(whole, down=style.space * 0.7)
+    return shifted(whole, down=style.space * _GAP_OVER_FOOT)
 
 
 def paged(
@@ -197,7 +229,8 @@ def paged(
     top_of = top if callable(top) else lambda _: top
     room = frame.height - top_of([]).height - bottom.height
     opening = opening or gap(0)
-    if opening.height and room - opening.height < 8 * frame.style.body.leading:
+    least_room = _FEWEST_LINES_UNDER_OPENING * frame.style.body.leading
+    if opening.height and room - opening.height < least_room:
         yield framed(frame, [top_of([]), opening], bottom)
         opening = gap(0)
     poured = flow(blocks, room, [room - opening.height] * columns)

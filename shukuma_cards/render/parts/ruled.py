@@ -10,6 +10,12 @@ from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.furniture import gutter
 
+# In points.
+_HEADING_PAD_ACROSS, _HEADING_PAD_DOWN = 6, 4
+_CELL_PAD = 2
+
+_WORD_COLUMN_EMS = 7
+
 
 class Column(NamedTuple):
     heading: str
@@ -18,17 +24,32 @@ class Column(NamedTuple):
     stretch: float = 0
 
 
+class ColumnSize(NamedTuple):
+    least: float
+    """In points."""
+    stretch: float = 0
+    """Its share of any spare width, against the other columns' shares."""
+
+
+_START = ColumnSize(least=26, stretch=0.05)
+_WORD = ColumnSize(least=63, stretch=1)
+_POINTS = ColumnSize(least=28, stretch=0.08)
+_TOTAL = ColumnSize(least=30, stretch=0.1)
+
+
 def column(style: Style, key: str, least: float, stretch: float = 0) -> Column:
     heading = style.say(key)
-    return Column(heading, max(least, style.label.width(heading) + 6), stretch)
+    return Column(heading, max(least, style.label.width(heading) + _HEADING_PAD_ACROSS), stretch)
 
 
 def play_columns(style: Style, *, total: bool = True) -> list[Column]:
     columns = [
-        column(style, "sheet.start", 26, 0.05),
-        column(style, "sheet.word", max(63, style.body.size * 7), 1),
-        column(style, "sheet.points", 28, 0.08),
-        column(style, "sheet.total", 30, 0.1),
+        column(style, "sheet.start", *_START),
+        column(
+            style, "sheet.word", max(_WORD.least, style.body.size * _WORD_COLUMN_EMS), _WORD.stretch
+        ),
+        column(style, "sheet.points", *_POINTS),
+        column(style, "sheet.total", *_TOTAL),
     ]
     return columns if total else columns[:-1]
 
@@ -38,7 +59,7 @@ def least_width(columns: Sequence[Column]) -> float:
 
 
 def header_height(style: Style) -> float:
-    return style.label.leading + 4
+    return style.label.leading + _HEADING_PAD_DOWN
 
 
 def rows_in(style: Style, height: float) -> int:
@@ -76,7 +97,7 @@ def ruled(
             pen.line(stroke, (x, y + top + row * pitch), (x + width, y + top + row * pitch))
         for row, cells in enumerate(filled):
             for (left, right), cell in zip(spans, cells, strict=False):
-                lettering = plain.fitted(cell, right - left - 2, style.least)
+                lettering = plain.fitted(cell, right - left - _CELL_PAD, style.least)
                 down = y + top + row * pitch + lettering.baseline(pitch)
                 pen.text(x + (left + right) / 2, down, cell, lettering, CENTRE)
 
@@ -95,5 +116,6 @@ def score_lines(style: Style, width: float, height: float) -> Block:
         return columns_in(width, least_width(columns), gutter(style)) >= across
 
     across, columns = first_that_fits([(2, full), (2, brief), (1, full)], fits)
-    each = column_width(width, across, gutter(style))
-    return side_by_side([ruled(style, each, height, columns, rows)] * across, each + gutter(style))
+    run_width = column_width(width, across, gutter(style))
+    run = ruled(style, run_width, height, columns, rows)
+    return side_by_side([run] * across, run_width + gutter(style))

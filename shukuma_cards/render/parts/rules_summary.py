@@ -27,7 +27,33 @@ from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import hexagon
 from shukuma_cards.render.parts.furniture import gutter, joined, subhead
 
-_RUNGS = 9
+# How many rungs the ladder has.
+_MOST_STRIP_RUNGS = 11
+_FEWEST_SIDEBAR_RUNGS, _MOST_SIDEBAR_RUNGS = 5, 13
+
+_RULES_COLUMNS = 3
+
+# In body sizes.
+_READING_TYPE = 1.3
+_NARROWEST_RULES_COLUMN = 13
+_RUNG_PAD = 0.8
+_PIP_SIZE, _PIP_PITCH, _FIRST_PIP_CENTRE, _PIPS_WIDTH = 0.86, 1.15, 0.5, 3.3
+_SIDEBAR_WIDTH, _SIDEBAR_PAD = 9.6, 0.8
+
+# In points.
+_LARGEST_READING_TYPE = 11.5
+_LADDER_ROW_PAD, _LADDER_LABEL_INSET = 3, 3
+_PAIR_GAP = 2
+
+# The sidebar's lines, in body leadings. Within these bounds, so many of them fill its height.
+_TIGHTEST_LINE, _LOOSEST_LINE = 1.1, 1.35
+_SIDEBAR_LINES = 23
+
+# In sidebar pads.
+_USUAL_GROUP_GAP, _WIDEST_GROUP_GAP = 1.6, 4
+_SIDEBAR_RADIUS = 0.7
+
+_PIP_ROUNDING = 0.12  # As a share of a side.
 
 
 def rules_in_full(style: Style, terms: Terms, lettering: Type, width: float) -> Iterator[Block]:
@@ -42,18 +68,19 @@ def rules_in_full(style: Style, terms: Terms, lettering: Type, width: float) -> 
 
 
 def reading_type(style: Style) -> Type:
-    return style.body.sized(max(style.body.size, min(11.5, style.body.size * 1.3)))
+    larger = min(_LARGEST_READING_TYPE, style.body.size * _READING_TYPE)
+    return style.body.sized(max(style.body.size, larger))
 
 
 @lru_cache(maxsize=8)
 def rules_blocks(style: Style, terms: Terms, width: float) -> list[Block]:
     """One block of three columns; or, where they would be too narrow, a block a paragraph."""
-    narrow = column_width(width, 3, gutter(style))
-    abreast = narrow >= style.body.size * 13
-    each = narrow if abreast else width
+    narrow = column_width(width, _RULES_COLUMNS, gutter(style))
+    abreast = narrow >= style.body.size * _NARROWEST_RULES_COLUMN
+    text_width = narrow if abreast else width
     heading = style.label.sized(style.body.size)
     parts = [
-        stack([paragraph(title, heading, each), paragraph(text, style.body, each)])
+        stack([paragraph(title, heading, text_width), paragraph(text, style.body, text_width)])
         for title, text in summary(style.template, terms)
     ]
     return [reused(side_by_side(parts, narrow + gutter(style)))] if abreast else parts
@@ -63,20 +90,20 @@ def ladder_strip(style: Style, width: float, shortest: int) -> Block:
     names = style.say("card.letters"), style.say("card.points")
     indent = max(map(style.label.width, names)) + style.space
     rungs, needed = [], indent
-    for length in range(shortest, shortest + _RUNGS + 2):
+    for length in range(shortest, shortest + _MOST_STRIP_RUNGS):
         points = f"{word_score(length):,}"
-        cell = max(style.body.width(points), style.body.width("88")) + style.body.size * 0.8
+        cell = max(style.body.width(points), style.body.width("88")) + style.body.size * _RUNG_PAD
         if needed + cell <= width:
             rungs.append((str(length), points, cell))
             needed += cell
-    spare, line = (width - needed) / max(1, len(rungs)), style.body.leading + 3
+    spare, line = (width - needed) / max(1, len(rungs)), style.body.leading + _LADDER_ROW_PAD
 
     def draw(pen: Pen, x: float, y: float) -> None:
         upper, lower = y + style.body.baseline(line), y + line + style.body.baseline(line)
         pen.box(x, y, width, line, style.fill("panel"))
         pen.line(style.rule, (x, y + line), (x + width, y + line))
-        pen.text(x + 3, upper, names[0], style.label)
-        pen.text(x + 3, lower, names[1], style.label)
+        pen.text(x + _LADDER_LABEL_INSET, upper, names[0], style.label)
+        pen.text(x + _LADDER_LABEL_INSET, lower, names[1], style.label)
         x += indent
         for length, points, cell in rungs:
             pen.text(x + (cell + spare) / 2, upper, length, style.body, CENTRE)
@@ -87,24 +114,27 @@ def ladder_strip(style: Style, width: float, shortest: int) -> Block:
 
 
 def pips(style: Style, difficulty: str) -> Block:
-    """One, two or three filled hexagons of three. The block is 3.3 times as wide as it is tall."""
-    size = style.body.size
+    """One, two or three filled hexagons of three."""
+    size, edge = style.body.size, style.stroke("accent", style.light_line)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for pip in range(len(DIFFICULTIES)):
             fill = style.colours["accent"] if pip <= DIFFICULTIES.index(difficulty) else None
-            centre = (x + size * (0.5 + 1.15 * pip), y + style.body.leading / 2)
-            hexagon(pen, centre, size * 0.86, fill, style.stroke("accent", style.light_line), 0.12)
+            centre = (x + size * (_FIRST_PIP_CENTRE + _PIP_PITCH * pip), y + style.body.leading / 2)
+            hexagon(pen, centre, size * _PIP_SIZE, fill, edge, _PIP_ROUNDING)
 
     return Block(style.body.leading, draw)
 
 
 def pips_width(style: Style) -> float:
-    return style.body.size * 3.3
+    return style.body.size * _PIPS_WIDTH
 
 
 def _targets(style: Style, grade: Grade) -> list[tuple[str, str]]:
-    return [(style.say(f"card.target_{n}"), f"{t:,}") for n, t in enumerate(grade.targets, 1)]
+    return [
+        (style.say(f"card.target_{number}"), f"{score:,}")
+        for number, score in enumerate(grade.targets, 1)
+    ]
 
 
 def grade_strip(style: Style, width: float, grade: Grade | None) -> Block:
@@ -123,6 +153,7 @@ def grade_strip(style: Style, width: float, grade: Grade | None) -> Block:
         return level
     scores = joined(*(f"{title} {score}" for title, score in _targets(style, grade)))
     lead = f"{style.say('card.targets')} {style.say('card.targets_note')}:"
+    # The empty text stands for no room beside the difficulty.
     beside = first_that_fits(
         (f"{lead} {scores}", scores, ""), lambda text: indent + style.body.width(text) <= width
     )
@@ -132,18 +163,19 @@ def grade_strip(style: Style, width: float, grade: Grade | None) -> Block:
 
 
 def sidebar_width(style: Style) -> float:
-    return style.body.size * 9.6
+    return style.body.size * _SIDEBAR_WIDTH
 
 
 def sidebar(style: Style, grade: Grade | None, shortest: int, height: float) -> Block:
     """Difficulty, targets and the ladder in a panel, which is taller than asked if it must be."""
-    parts, say, pad = style.template.card, style.say, style.body.size * 0.8
+    parts, say, pad = style.template.card, style.say, style.body.size * _SIDEBAR_PAD
     width = sidebar_width(style) - 2 * pad
-    line = style.body.leading * max(1.1, min(1.35, height / style.body.leading / 23))
-    heavy = rule(style.medium_rule, width, style.heavy_rule_height)
+    filling = height / style.body.leading / _SIDEBAR_LINES
+    line = style.body.leading * max(_TIGHTEST_LINE, min(_LOOSEST_LINE, filling))
+    underline = rule(style.medium_rule, width, style.heavy_rule_height)
 
     def pair(left: str, right: str, plain: Type = style.body, bold: Type = style.strong) -> Block:
-        room = max(style.body.size, width - bold.width(right) - 2)
+        room = max(style.body.size, width - bold.width(right) - _PAIR_GAP)
         cells = [paragraph(left, plain, room), paragraph(right, bold, width, RIGHT), gap(line)]
         return placed((0, 0, cell) for cell in cells)
 
@@ -153,28 +185,32 @@ def sidebar(style: Style, grade: Grade | None, shortest: int, height: float) -> 
         name = say(f"card.{grade.difficulty}")
         word = paragraph(name, style.strong.fitted(name, room, style.least), room)
         level = placed([(0, 0, word), (room, 0, pips(style, grade.difficulty))])
-        groups.append(stack([paragraph(say("card.difficulty"), style.label, width), heavy, level]))
+        groups.append(
+            stack([paragraph(say("card.difficulty"), style.label, width), underline, level])
+        )
     if grade and parts.targets:
         title = paragraph(say("card.targets"), style.label, width)
         note = paragraph(say("card.targets_note"), style.small, width)
         scores = [pair(*target) for target in _targets(style, grade)]
-        groups.append(stack([title, heavy, *scores, note]))
+        groups.append(stack([title, underline, *scores, note]))
     if parts.ladder:
         title = pair(say("card.letters"), say("card.points"), style.label, style.label)
         note = paragraph(say("card.and_so_on"), style.small, width)
-        spare = height - 2 * pad - stack([*groups, title, heavy, note], 0).height
-        count = min(_RUNGS + 4, max(5, int((spare - 1.6 * pad * len(groups)) // line)))
+        spare = height - 2 * pad - stack([*groups, title, underline, note], 0).height
+        fitting = int((spare - _USUAL_GROUP_GAP * pad * len(groups)) // line)
+        count = min(_MOST_SIDEBAR_RUNGS, max(_FEWEST_SIDEBAR_RUNGS, fitting))
         lengths = range(shortest, shortest + count)
         rungs = [pair(str(length), f"{word_score(length):,}") for length in lengths]
-        groups.append(stack([title, heavy, *rungs, note]))
+        groups.append(stack([title, underline, *rungs, note]))
     if not groups:
         return gap(0)
     spacing = (height - 2 * pad - stack(groups).height) / max(1, len(groups) - 1)
-    content = stack(groups, min(4 * pad, max(pad, spacing)))
-    panel = content.height + 2 * pad
+    content = stack(groups, min(_WIDEST_GROUP_GAP * pad, max(pad, spacing)))
+    panel_height = content.height + 2 * pad
 
-    def back(pen: Pen, x: float, y: float) -> None:
+    def panel(pen: Pen, x: float, y: float) -> None:
         fill = style.fill("panel")
-        pen.box(x, y, width + 2 * pad, panel, fill, None if fill else style.rule, pad * 0.7)
+        edge = None if fill else style.rule
+        pen.box(x, y, width + 2 * pad, panel_height, fill, edge, pad * _SIDEBAR_RADIUS)
 
-    return placed([(0, 0, Block(panel, back)), (pad, 0, shifted(content, down=pad))])
+    return placed([(0, 0, Block(panel_height, panel)), (pad, 0, shifted(content, down=pad))])

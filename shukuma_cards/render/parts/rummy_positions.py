@@ -6,16 +6,48 @@ from collections.abc import Callable, Iterator, Sequence
 
 from shukuma_cards.render.layout.blocks import Block, Frame, gap, no_room, paragraph, placed, stack
 from shukuma_cards.render.layout.fitting import first_that_fits
-from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.layout.pen import CENTRE, Pen, Point
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Colour
 from shukuma_cards.render.parts.furniture import joined
 from shukuma_cards.rummy.puzzles import MOST_TILES, RummyPuzzle
-from shukuma_cards.rummy.tiles import COLOURS, Meld, Tile
+from shukuma_cards.rummy.tiles import COLOURS, SHORTEST_MELD, Meld, Tile
 
 _NAMES = list(COLOURS.values())
-# In tile widths.
-_TALL, _STEP, _MELD_GAP, _ROW_GAP = 1.42, 1.06, 0.5, 0.26
+
+# A tile, in tile widths. Its number is centred in a band at the top, with its shape beneath.
+_TILE_HEIGHT, _TILE_RADIUS, _MARKED_EDGE = 1.42, 0.13, 0.075
+_NUMBER_SIZE, _NUMBER_BAND = 0.62, 0.92
+_SHAPE_CENTRE, _SHAPE_RADIUS = 1.06, 0.2
+
+# Rows of tiles, in tile widths.
+_TILE_PITCH, _MELD_GAP, _ROW_GAP = 1.06, 0.5, 0.26
+_STAND_GAP, _STAND_HEIGHT = 0.06, 0.1
+_LEAST_WIDTH_FOR_TWO_ANSWERS = 28
+
+# Counted in tiles.
+_SMALLEST_RACK = 3
+_ROW_SHORTFALL = 2.5  # A row may end short of the edge by nearly a whole meld.
+
+# The width of a tile.
+_SMALLEST_TILE = 1.45  # In least type sizes.
+_PUZZLE_TILE, _ANSWER_TILE = 2.75, 2  # In body sizes.
+_LARGEST_USUAL_TILE, _SHRINKING_STEP = 26, 0.5  # In points.
+_MOST_GROWTH = 0.4  # As a share of the usual width.
+
+_TOP_INSET = 2.0  # In points.
+_CELL_GAP = 1.05  # In spaces.
+
+# The colours' shapes, in shape radii. Blue's is a ring.
+_RING_RADIUS, _RING_WEIGHT = 0.8, 0.38
+_SHAPE_CORNERS: dict[str, list[Point]] = {
+    "black": [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)],
+    "orange": [(0, -1), (1.1, 0.9), (-1.1, 0.9)],
+    "red": [(0, -1.2), (0.85, 0), (0, 1.2), (-0.85, 0)],
+}
+
+# The legend, in ems.
+_LEGEND_SHAPE_RADIUS, _LEGEND_INDENT, _LEGEND_GAP = 0.4, 1.3, 1.2
 
 
 def puzzle_name(style: Style, puzzle: RummyPuzzle) -> str:
@@ -25,25 +57,26 @@ def puzzle_name(style: Style, puzzle: RummyPuzzle) -> str:
 
 
 def _smallest_tile(style: Style) -> float:
-    return style.least * 1.45
+    return style.least * _SMALLEST_TILE
 
 
 def _usual_tile(style: Style, *, with_rack: bool) -> float:
-    return max(_smallest_tile(style), min(26, style.body.size * (2.75 if with_rack else 2)))
+    wanted = style.body.size * (_PUZZLE_TILE if with_rack else _ANSWER_TILE)
+    return max(_smallest_tile(style), min(_LARGEST_USUAL_TILE, wanted))
 
 
 def _room_needed(style: Style, width: float, size: float, *, with_rack: bool) -> float:
     """Enough for any puzzle at this tile size, so that pages can be planned without them."""
-    places = (width / size + _MELD_GAP) / (_STEP + _MELD_GAP / 3)
-    # A row may end short of the edge by nearly a whole meld.
-    rows = math.ceil((MOST_TILES - 3 * with_rack) / max(3, places - 2.5)) + with_rack
-    return rows * (_TALL + _ROW_GAP) * size + style.label.leading * 2 * with_rack
+    places = (width / size + _MELD_GAP) / (_TILE_PITCH + _MELD_GAP / SHORTEST_MELD)
+    on_table = MOST_TILES - _SMALLEST_RACK * with_rack
+    rows = math.ceil(on_table / max(SHORTEST_MELD, places - _ROW_SHORTFALL)) + with_rack
+    return rows * (_TILE_HEIGHT + _ROW_GAP) * size + style.label.leading * 2 * with_rack
 
 
 def position(frame: Frame, puzzle: RummyPuzzle) -> Block:
     style, width = frame.style, frame.width
     table, rack = (
-        paragraph(style.say(f"rummy.{k}"), style.label, width) for k in ("table", "rack")
+        paragraph(style.say(f"rummy.{key}"), style.label, width) for key in ("table", "rack")
     )
 
     def sized(size: float) -> Block:
@@ -64,7 +97,7 @@ def _largest(frame: Frame, sized: Callable[[float], Block], *, with_rack: bool) 
     """One size for every box of this shape, unless a puzzle would overflow."""
     style = frame.style
     size = _usual_tile(style, with_rack=with_rack)
-    for _ in range(round(size * 0.4)):
+    for _ in range(round(size * _MOST_GROWTH)):
         if _room_needed(style, frame.width, size + 1, with_rack=with_rack) <= frame.height:
             size += 1
     return first_that_fits(
@@ -77,7 +110,7 @@ def _largest(frame: Frame, sized: Callable[[float], Block], *, with_rack: bool) 
 def _shrinking(size: float, smallest: float) -> Iterator[float]:
     yield size
     while size > smallest:
-        size = max(smallest, size - 0.5)
+        size = max(smallest, size - _SHRINKING_STEP)
         yield size
 
 
@@ -90,57 +123,61 @@ def _melds(
     *,
     stand: bool = False,
 ) -> Block:
-    spots, across, down = [], 0.0, 2.0
+    spots, across, down = [], 0.0, _TOP_INSET
     for meld in melds:
-        if across and across + len(meld) * _STEP * size > width - 1:
-            across, down = 0, down + (_TALL + _ROW_GAP) * size
+        if across and across + len(meld) * _TILE_PITCH * size > width - 1:
+            across, down = 0, down + (_TILE_HEIGHT + _ROW_GAP) * size
         for tile in meld:
             spots.append((across + 1, down, tile, marked[tile] > 0))
             marked[tile] -= 1
-            across += _STEP * size
+            across += _TILE_PITCH * size
         across += _MELD_GAP * size
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for left, top, tile, is_marked in spots:
             _tile(pen, style, x + left, y + top, size, tile, is_marked)
         if stand:
-            length = across - (_MELD_GAP + _STEP - 1) * size + 2
-            pen.box(
-                x, y + down + (_TALL + 0.06) * size, length, size * 0.1, style.colours["accent"]
-            )
+            length = across - (_MELD_GAP + _TILE_PITCH - 1) * size + 2
+            top = y + down + (_TILE_HEIGHT + _STAND_GAP) * size
+            pen.box(x, top, length, size * _STAND_HEIGHT, style.colours["accent"])
 
-    return Block(down - 2 + (_TALL + _ROW_GAP) * size, draw)
+    return Block(down - _TOP_INSET + (_TILE_HEIGHT + _ROW_GAP) * size, draw)
 
 
 def _tile(
     pen: Pen, style: Style, x: float, y: float, size: float, tile: Tile, marked: bool
 ) -> None:
     ink = style.colours[f"rummy_{_NAMES[tile.colour]}"]
-    edge = style.stroke("ink", size * 0.075) if marked else style.stroke("edge", style.light_line)
-    pen.box(x, y, size, size * _TALL, style.fill("blank" if marked else "tile"), edge, size * 0.13)
-    lettering = style.strong.sized(max(style.least, size * 0.62)).coloured(ink)
-    pen.text(x + size / 2, y + lettering.baseline(size * 0.92), str(tile.number), lettering, CENTRE)
-    _shape(pen, style, x + size / 2, y + size * 1.06, size * 0.2, tile.colour, ink)
+    edge = (
+        style.stroke("ink", size * _MARKED_EDGE)
+        if marked
+        else style.stroke("edge", style.light_line)
+    )
+    fill = style.fill("blank" if marked else "tile")
+    pen.box(x, y, size, size * _TILE_HEIGHT, fill, edge, size * _TILE_RADIUS)
+    lettering = style.strong.sized(max(style.least, size * _NUMBER_SIZE)).coloured(ink)
+    middle, baseline = x + size / 2, y + lettering.baseline(size * _NUMBER_BAND)
+    pen.text(middle, baseline, str(tile.number), lettering, CENTRE)
+    _shape(pen, style, middle, y + size * _SHAPE_CENTRE, size * _SHAPE_RADIUS, tile.colour, ink)
 
 
-def _shape(pen: Pen, style: Style, x: float, y: float, r: float, colour: int, ink: Colour) -> None:
+def _shape(
+    pen: Pen, style: Style, x: float, y: float, radius: float, colour: int, ink: Colour
+) -> None:
     """A square, a ring, a triangle and a diamond."""
     if _NAMES[colour] == "blue":
-        pen.circle(x, y, r * 0.8, None, style.stroke("ink", r * 0.38)._replace(colour=ink))
+        ring = style.stroke("ink", radius * _RING_WEIGHT)._replace(colour=ink)
+        pen.circle(x, y, radius * _RING_RADIUS, None, ring)
         return
-    corners = {
-        "black": [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)],
-        "orange": [(0, -1), (1.1, 0.9), (-1.1, 0.9)],
-        "red": [(0, -1.2), (0.85, 0), (0, 1.2), (-0.85, 0)],
-    }[_NAMES[colour]]
-    pen.polygon([(x + across * r, y + down * r) for across, down in corners], ink)
+    corners = _SHAPE_CORNERS[_NAMES[colour]]
+    pen.polygon([(x + across * radius, y + down * radius) for across, down in corners], ink)
 
 
 def legend(style: Style, width: float) -> Block:
     lettering, parts, across, down = style.body, [], 0.0, 0.0
     for colour, name in enumerate(_NAMES):
         label = style.say(f"rummy.{name}")
-        if across and across + lettering.size * 1.3 + lettering.width(label) > width:
+        if across and across + lettering.size * _LEGEND_INDENT + lettering.width(label) > width:
             across, down = 0, down + lettering.leading
 
         def draw(pen: Pen, x: float, y: float, colour: int = colour) -> None:
@@ -150,17 +187,17 @@ def legend(style: Style, width: float) -> Block:
                 style,
                 x + lettering.size / 2,
                 y + lettering.leading / 2,
-                lettering.size * 0.4,
+                lettering.size * _LEGEND_SHAPE_RADIUS,
                 colour,
                 ink,
             )
 
-        indent = across + lettering.size * 1.3
+        indent = across + lettering.size * _LEGEND_INDENT
         parts += [
             (across, down, Block(0, draw)),
             (indent, down, paragraph(label, lettering, width - indent)),
         ]
-        across = indent + lettering.width(label) + lettering.size * 1.2
+        across = indent + lettering.width(label) + lettering.size * _LEGEND_GAP
     return stack([placed(parts), gap(style.small_gap)])
 
 
@@ -168,8 +205,8 @@ def cells_in(frame: Frame, heading: float, *, with_rack: bool) -> tuple[int, int
     """How many positions fit across and down, each under a heading of this height."""
     style = frame.style
     size = _usual_tile(style, with_rack=with_rack)
-    across = 2 if not with_rack and frame.width >= size * 28 else 1
+    across = 2 if not with_rack and frame.width >= size * _LEAST_WIDTH_FOR_TWO_ANSWERS else 1
     width = (frame.width - style.double_gap * (across - 1)) / across
-    cell = heading + _room_needed(style, width, size, with_rack=with_rack) + style.space * 1.05
+    cell = heading + _room_needed(style, width, size, with_rack=with_rack) + style.space * _CELL_GAP
     least = heading + _room_needed(style, width, _smallest_tile(style), with_rack=with_rack)
     return across, max(int((frame.height + style.space) // cell), frame.height >= least)
