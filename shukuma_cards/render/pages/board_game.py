@@ -35,6 +35,15 @@ from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 _MAT_EASE = 1.02  # Hand-cut tiles need a little more room than they measure.
 _EXAMPLE = (6, "WATERED", "C2")
 
+# In tile widths. A bar under each letter shows which way up it goes.
+_LETTER_SIZE, _LETTER_CENTRE = 0.55, 0.43
+_BAR_LEFT, _BAR_TOP, _BAR_WIDTH, _BAR_HEIGHT = 0.33, 0.84, 0.34, 0.04
+_MAT_REF_SIZE = 0.22
+
+_EXAMPLE_SHARE = 0.6  # Of the leaflet's width.
+_SMALLEST_EXAMPLE_TILE = 2  # In least type sizes.
+_WIDEST_PIECE = 88  # A stand-in, to measure the head before the mat's pieces are counted.
+
 
 def tiles_pdf(setup: PageSetup, terms: Terms, millimetres: float) -> bytes:
     frame = setup.frame()
@@ -71,28 +80,26 @@ def _tile_sheets(frame: Frame, title: str, bottom: Block, size: float) -> Iterat
     style = frame.style
     top = _top(frame, title, style.say("tiles.title"), style.say("tiles.cut"))
     across = _fitting(frame.width - 1, size)
-    a_sheet = across * _fitting(frame.height - top.height - bottom.height - 1, size)
+    per_sheet = across * _fitting(frame.height - top.height - bottom.height - 1, size)
     faces = sorted(BAG, key=lambda face: face == BLANK)
-    for first in range(0, len(faces), a_sheet):
-        grid = _tiles(style, faces[first : first + a_sheet], across, size)
+    for first in range(0, len(faces), per_sheet):
+        grid = _tiles(style, faces[first : first + per_sheet], across, size)
         yield framed(frame, [top, shifted(grid, (frame.width - across * size) / 2)], bottom)
 
 
 def _tiles(style: Style, faces: Sequence[str], across: int, size: float) -> Block:
     rows = [faces[at : at + across] for at in range(0, len(faces), across)]
-    lettering, cut = (
-        style.strong.sized(max(style.least, size * 0.55)),
-        style.stroke("edge", style.thin_line),
-    )
+    lettering = style.strong.sized(max(style.least, size * _LETTER_SIZE))
+    cut = style.stroke("edge", style.thin_line)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for (down, row), at in product(enumerate(rows), range(across)):
             if at < len(row):
                 left, top = x + at * size, y + down * size
                 pen.box(left, top, size, size, style.fill("blank" if row[at] == BLANK else "tile"))
-                letter(pen, left + size / 2, top + size * 0.43, row[at], lettering)
-                bar = style.colours["accent"]
-                pen.box(left + size * 0.33, top + size * 0.84, size * 0.34, size * 0.04, bar)
+                letter(pen, left + size / 2, top + size * _LETTER_CENTRE, row[at], lettering)
+                bar = left + size * _BAR_LEFT, top + size * _BAR_TOP
+                pen.box(*bar, size * _BAR_WIDTH, size * _BAR_HEIGHT, style.colours["accent"])
         # One straight cut parts each pair of rows, and each pair of columns.
         for down in range(len(rows) + 1):
             length = len(rows[max(0, down - 1)]) * size
@@ -107,10 +114,8 @@ def _tiles(style: Style, faces: Sequence[str], across: int, size: float) -> Bloc
 def _mat_sheets(frame: Frame, title: str, bottom: Block, size: float) -> Iterator[Block]:
     """Square tiles in staggered rows touch six others, just as hexagons do."""
     say, widest = frame.style.say, len(ROWS[1])
-    room = (
-        frame.height
-        - _top(frame, title, say("tiles.piece", piece=88, pieces=88), say("tiles.join")).height
-    )
+    longest_name = say("tiles.piece", piece=_WIDEST_PIECE, pieces=_WIDEST_PIECE)
+    room = frame.height - _top(frame, title, longest_name, say("tiles.join")).height
     down = _evenly(len(ROWS), _fitting(room - bottom.height - 1, size))
     whole = widest * size <= frame.width
     across = widest if whole else _evenly(widest, _fitting(frame.width - size / 2, size))
@@ -131,7 +136,8 @@ def _evenly(count: int, most: int) -> int:
 
 
 def _mat(frame: Frame, piece: Sequence[int], size: float) -> Block:
-    style, lettering = frame.style, frame.style.small.sized(max(frame.style.least, size * 0.22))
+    style = frame.style
+    lettering = style.small.sized(max(style.least, size * _MAT_REF_SIZE))
     rows, columns = zip(*(PLACES[tile] for tile in piece), strict=True)
     indent = (frame.width - ((max(columns) - min(columns)) / 2 + 1) * size) / 2
 
@@ -174,8 +180,8 @@ def _leaflet(frame: Frame, title: str, bottom: Block, terms: Terms) -> Iterator[
 def _example(frame: Frame, terms: Terms, room: float) -> Block:
     """Only where there is room for it."""
     style, (number, word, start) = frame.style, _EXAMPLE
-    size = tile_to_fit(style, frame.width * 0.6, room - 1)
-    if size < style.least * 2 or len(word) < terms.rules.min_length:
+    size = tile_to_fit(style, frame.width * _EXAMPLE_SHARE, room - 1)
+    if size < style.least * _SMALLEST_EXAMPLE_TILE or len(word) < terms.rules.min_length:
         return gap(0)
     tiles = deal(number).tiles
     answer = Answer(word, (start,), 0, tiles, (TILE_NAMED[start],))

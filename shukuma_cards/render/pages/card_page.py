@@ -42,6 +42,12 @@ _LEAST_CARD_BOARD = 0.55
 _LEAST_LARGE_PRINT_BOARD = 0.8
 _LEAST_BOOK_BOARD = 0.76
 
+_LEAST_BOARD_BESIDE_SIDEBAR = 0.86  # As a share of the board with its figures beneath.
+
+# In points.
+_LINES_SLACK = 2
+_SLIVER = 0.01  # A stack puts no gap after a block of no height.
+
 # What a book's page gives up for its board, in turn: lines to write on, and the ladder.
 _BOOK_LINES_AND_LADDER = ((6, True), (4, True), (4, False), (3, False), (0, False))
 
@@ -73,9 +79,9 @@ def card_bodies(
     spaced = [shifted(block, down=style.medium_gap) for block in (top, *notes)]
     written_on = False
     for page in flow(spaced, frame.height):
-        left = frame.height - stack(page).height - style.space
-        if lines and left >= _lines_height(style, _FEWEST_LINES_WORTH_RULING):
-            page += [gap(style.space), score_lines(style, frame.width, left)]
+        spare = frame.height - stack(page).height - style.space
+        if lines and spare >= _lines_height(style, _FEWEST_LINES_WORTH_RULING):
+            page += [gap(style.space), score_lines(style, frame.width, spare)]
             written_on = True
         yield stack(page)
     if lines and not written_on:
@@ -107,7 +113,7 @@ def book_puzzle_body(frame: Frame, puzzle: Puzzle, terms: Terms, *, facing: bool
 
 
 def _lines_height(style: Style, count: int) -> float:
-    return header_height(style) + count * style.pitch + style.space + 2
+    return header_height(style) + count * style.pitch + style.space + _LINES_SLACK
 
 
 def _strips(frame: Frame, puzzle: Puzzle, terms: Terms, ladder: bool = True) -> list[Block]:
@@ -123,12 +129,13 @@ def _board_and_figures(
 ) -> _BoardLayout:
     """The figures go beside the board or beneath it, whichever leaves the tiles larger."""
     style, width, shortest = frame.style, frame.width, terms.rules.min_length
-    below = stack([gap(0.01), *_strips(frame, puzzle, terms, ladder)], style.small_gap)
+    below = stack([gap(_SLIVER), *_strips(frame, puzzle, terms, ladder)], style.small_gap)
     size = tile_to_fit(style, width, height - below.height)
 
     panel_width = sidebar_width(style)
     beside = tile_to_fit(style, width - panel_width - style.medium_gap, height)
-    if beside >= size * 0.86 and beside >= smallest_tile(style) and not style.large_print:
+    least_beside = max(size * _LEAST_BOARD_BESIDE_SIDEBAR, smallest_tile(style))
+    if beside >= least_beside and not style.large_print:
         grid = labelled_board(style, puzzle.card.tiles, beside)
         inset = style.label.leading
         panel = sidebar(style, puzzle.grade, shortest, grid.height - 2 * inset)

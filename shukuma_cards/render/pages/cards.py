@@ -81,8 +81,10 @@ def card_copies(
 
     @cache
     def bodies(height: float) -> list[Block]:
-        made = card_bodies(frame._replace(height=height), puzzle, run.terms, notes, lines=run.lines)
-        return list(map(reused, made) if len(run.players) > 1 else made)
+        pages = card_bodies(
+            frame._replace(height=height), puzzle, run.terms, notes, lines=run.lines
+        )
+        return list(map(reused, pages) if len(run.players) > 1 else pages)
 
     mark = anchor(f"card-{place}", card_name(style, puzzle.card))
     for player in run.players:

@@ -23,6 +23,12 @@ from shukuma_cards.render.pages.scoresheets import player_sheets
 from shukuma_cards.render.parts.furniture import fields, foot, head, paged, subhead
 from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
+_HALF_SEAL = 32  # In characters.
+
+# In points.
+_SEAL_RADIUS = 5
+_SEAL_TYPE_SLACK = 0.02  # Sizes are rounded, and one rounded up would break the seal's line.
+
 
 def event_title(setup: PageSetup) -> str:
     return setup.title or setup.template.say("event.title")
@@ -86,12 +92,13 @@ def agreed_rules(frame: Frame, event: Event) -> Iterator[Block]:
 def _seal(frame: Frame, seal: str) -> Block:
     style, pad = frame.style, frame.style.space
     room = frame.width - 2 * pad
-    size = min(style.heading.size, room / style.strong.font.width(seal) - 0.02)
-    halves = seal if size >= style.least else f"{seal[:32]} {seal[32:]}"
+    size = min(style.heading.size, room / style.strong.font.width(seal) - _SEAL_TYPE_SLACK)
+    halves = seal if size >= style.least else f"{seal[:_HALF_SEAL]} {seal[_HALF_SEAL:]}"
     text = paragraph(halves, style.strong.sized(max(style.least, size)), room, CENTRE)
     height = text.height + 2 * pad
 
     def box(pen: Pen, x: float, y: float) -> None:
-        pen.box(x + 1, y, frame.width - 2, height, style.fill("panel"), style.heavy_rule, 5)
+        fill = style.fill("panel")
+        pen.box(x + 1, y, frame.width - 2, height, fill, style.heavy_rule, _SEAL_RADIUS)
 
     return placed([(0, 0, Block(height + 1, box)), (pad, pad, text)])

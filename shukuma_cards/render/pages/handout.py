@@ -10,7 +10,10 @@ from shukuma_cards.render.backends.pdf import Metadata, PdfPen
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import MM, Style
 
-_SMALL_PAGE = 500
+# A page's shorter side, in points.
+_SMALLEST_PAGE, _SMALL_PAGE = 300, 500
+
+_SMALL_PAGE_MARGIN = 0.72  # As a share of the template's.
 _SAFE_MARGIN = 8 * MM  # Home printers leave up to a quarter of an inch bare.
 
 
@@ -28,11 +31,12 @@ class PageSetup:
     def frame(self, *, per_page: int = 1, landscape: bool = False) -> Frame:
         width, height = self.sheet(landscape or per_page == 2)
         width /= per_page
-        if min(width, height) < 300:
+        if min(width, height) < _SMALLEST_PAGE:
             raise ShukumaError("Half of A5 is too small for a card. Use A4 or Letter.")
         small = min(width, height) < _SMALL_PAGE
         style = Style(self.template, small_page=small, large_print=self.large_print)
-        margin = max(_SAFE_MARGIN, self.template.page.margin_mm * MM * (0.72 if small else 1))
+        wanted = self.template.page.margin_mm * MM * (_SMALL_PAGE_MARGIN if small else 1)
+        margin = max(_SAFE_MARGIN, wanted)
         return Frame(style, width - 2 * margin, height - 2 * margin)
 
     def sheet(self, landscape: bool) -> tuple[float, float]:

@@ -30,6 +30,10 @@ from shukuma_cards.render.parts.rules_summary import (
     rules_in_full,
 )
 
+# A fair size for the example's tiles is the lesser of these.
+_FAIR_TILE = 2.7  # In least type sizes.
+_FAIR_TILE_SHARE = 0.7  # Of the largest that a whole page could hold.
+
 
 def how_to_play_pages(frame: Frame, terms: Terms, example: SolvedCard | None) -> list[Leaf]:
     style, width, lettering = frame.style, frame.width, reading_type(frame.style)
@@ -51,16 +55,19 @@ def _example(
     style, width, word, start = frame.style, frame.width, answer.word, first_ref(answer)
     facts = {"word": word, "start": start, "letters": len(word), "points": answer.points}
     text = style.say("book.example", row=start[0], column=start[1:], **facts)
-    if terms.rules.max_finds != 1 and (others := [s for s in answer.starts if s != start]):
+    others = [other for other in answer.starts if other != start]
+    if terms.rules.max_finds != 1 and others:
         doubled = word_score(len(word), 2)
         text += " " + style.say("book.example_again", word=word, start=others[0], points=doubled)
     heading = subhead(style, style.say("book.example_heading"), width)
     caption = list(prose(text, reading_type(style), width))
-    words = stack([heading, *caption]).height + style.space
-    fair = min(style.least * 2.7, 0.7 * tile_to_fit(style, width, frame.height))
-    if tile_to_fit(style, width, room - words) < max(fair, smallest_tile(style)):
+    text_height = stack([heading, *caption]).height + style.space
+    fair_tile = min(
+        style.least * _FAIR_TILE, _FAIR_TILE_SHARE * tile_to_fit(style, width, frame.height)
+    )
+    if tile_to_fit(style, width, room - text_height) < max(fair_tile, smallest_tile(style)):
         room = frame.height
     yield heading
-    yield keep_with_next(centred_board(frame, card.tiles, room - words, answer))
+    yield keep_with_next(centred_board(frame, card.tiles, room - text_height, answer))
     yield keep_with_next(gap(style.space))
     yield from caption

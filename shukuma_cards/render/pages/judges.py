@@ -41,6 +41,19 @@ from shukuma_cards.words.survey import Figures
 
 _FIGURES = ("words", "points", "plain_points")
 
+# In points.
+_CHART_HEIGHT = 54
+_GAP_UNDER_GUIDE_WORDS = 4
+
+# As shares of the distance from one bar to the next.
+_BAR_WIDTH, _BAR_INSET = 0.7, 0.15
+
+_BOARD_SHARE = 0.52  # Of the page's height.
+
+# The word list, in ems.
+_NARROWEST_COLUMN = 12
+_ENTRY_LEADING, _GAP_AFTER_WORD = 1.24, 0.5
+
 
 def judges_pdf(
     setup: PageSetup,
@@ -80,7 +93,11 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
     width = column_width(frame.width, len(_FIGURES), gutter(style))
     charts = [
         _chart(
-            style, width, say(f"event.{key}"), [getattr(r, key) for r in figures], event.tolerance
+            style,
+            width,
+            say(f"event.{key}"),
+            [getattr(row, key) for row in figures],
+            event.tolerance,
         )
         for key in _FIGURES
     ]
@@ -90,27 +107,22 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
 
 def _chart(style: Style, width: float, title: str, values: list[int], tolerance: float) -> Block:
     """Bars from zero, so that near-equal cards look near-equal."""
-    tall, pitch, lettering = 54, width / len(values), style.small
+    pitch, lettering = width / len(values), style.small
+    bar_width, edge = pitch * _BAR_WIDTH, style.stroke("accent", style.thin_line)
 
     def draw(pen: Pen, x: float, y: float) -> None:
+        axis = y + _CHART_HEIGHT
         for at, value in enumerate(values):
-            height, left = tall * value / (max(values) or 1), x + pitch * (at + 0.15)
-            edge = style.stroke("accent", style.thin_line)
-            pen.box(left, y + tall - height, pitch * 0.7, height, style.fill("blank"), edge)
+            height, left = _CHART_HEIGHT * value / (max(values) or 1), x + pitch * (at + _BAR_INSET)
+            pen.box(left, axis - height, bar_width, height, style.fill("blank"), edge)
             if pitch > lettering.width(str(len(values))) + 1:
-                pen.text(
-                    left + pitch * 0.35,
-                    y + tall + lettering.baseline(),
-                    str(at + 1),
-                    lettering,
-                    CENTRE,
-                )
-        least = y + tall - tall / tolerance
-        pen.line(style.cut, (x, least), (x + width, least))
+                baseline = axis + lettering.baseline()
+                pen.text(left + bar_width / 2, baseline, str(at + 1), lettering, CENTRE)
+        lowest_allowed = axis - _CHART_HEIGHT / tolerance
+        pen.line(style.cut, (x, lowest_allowed), (x + width, lowest_allowed))
 
-    return stack(
-        [Block(tall + lettering.leading, draw), paragraph(title, style.label, width, CENTRE)]
-    )
+    bars = Block(_CHART_HEIGHT + lettering.leading, draw)
+    return stack([bars, paragraph(title, style.label, width, CENTRE)])
 
 
 def _round_pages(
@@ -119,26 +131,19 @@ def _round_pages(
     style, card = frame.style, event.card(number)
     name = joined(event.round_name(style.template, number), card_name(style, card))
     mark, label = anchor(f"round-{number}", name), paragraph(name, style.label, frame.width, CENTRE)
-    letters = int(frame.width / 2 / style.heading.width("M"))
+    most_letters = int(frame.width / 2 / style.heading.width("M"))
 
     def guide_words(held: list[Block]) -> Block:
-        words = [block.word[:letters] for block in held if block.word] or [""]
+        words = [block.word[:most_letters] for block in held if block.word] or [""]
         first = paragraph(words[0], style.heading, frame.width)
         last = paragraph(words[-1], style.heading, frame.width, RIGHT)
         guides = placed((0, 0, block) for block in (first, last, gap(style.heading.leading)))
-        return stack(
-            [
-                mark,
-                label,
-                guides,
-                rule(style.heavy_rule, frame.width, style.heavy_rule_height),
-                gap(4),
-            ]
-        )
+        underline = rule(style.heavy_rule, frame.width, style.heavy_rule_height)
+        return stack([mark, label, guides, underline, gap(_GAP_UNDER_GUIDE_WORDS)])
 
-    grid = centred_board(frame, card.tiles, frame.height * 0.52)
+    grid = centred_board(frame, card.tiles, frame.height * _BOARD_SHARE)
     note = paragraph(style.say("event.list", count=len(answers)), style.body, frame.width, CENTRE)
-    columns = columns_in(frame.width, style.small.size * 12, gutter(style))
+    columns = columns_in(frame.width, style.small.size * _NARROWEST_COLUMN, gutter(style))
     entries = _entries(style, answers, column_width(frame.width, columns, gutter(style)))
     opening = stack([grid, note, gap(1)], style.narrow_gap)
     return paged(frame, guide_words, entries, bottom, columns=columns, opening=opening)
@@ -146,11 +151,11 @@ def _round_pages(
 
 def _entries(style: Style, answers: Sequence[Answer], width: float) -> Iterator[Block]:
     bold, plain = style.strong.sized(style.small.size), style.body.sized(style.small.size)
-    line, indent = bold.size * 1.24, bold.size
+    line, indent = bold.size * _ENTRY_LEADING, bold.size
 
     def entry(answer: Answer) -> Block:
         pieces = bold.wrap(answer.word, width)
-        after = bold.width(pieces[-1]) + bold.size * 0.5
+        after = bold.width(pieces[-1]) + bold.size * _GAP_AFTER_WORD
         rows = starts_beside(answer.starts, plain, width - after, width - indent)
 
         def draw(pen: Pen, x: float, y: float) -> None:
@@ -163,14 +168,9 @@ def _entries(style: Style, answers: Sequence[Answer], width: float) -> Iterator[
 
         return Block((len(pieces) + len(rows) - 1) * line, draw, word=answer.word)
 
-    for initial, group in groupby(sorted(answers, key=lambda a: a.word), lambda a: a.word[0]):
-        yield keep_with_next(
-            stack(
-                [
-                    paragraph(initial, style.heading, width),
-                    rule(style.rule, width, style.rule_height),
-                ]
-            )
-        )
+    in_order = sorted(answers, key=lambda answer: answer.word)
+    for initial, group in groupby(in_order, lambda answer: answer.word[0]):
+        underline = rule(style.rule, width, style.rule_height)
+        yield keep_with_next(stack([paragraph(initial, style.heading, width), underline]))
         yield from map(entry, group)
         yield gap(style.narrow_gap)

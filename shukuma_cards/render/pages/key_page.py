@@ -21,6 +21,8 @@ from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.render.parts.answers import board_columns, by_length, list_type, traced
 from shukuma_cards.render.parts.furniture import gutter, paged
 
+_NARROWEST_COLUMN = 13  # In ems.
+
 
 def on_cards(*, full_keys: bool = False) -> CardPages:
     return CardPages(full_key if full_keys else top_key)
@@ -48,7 +50,7 @@ def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -
     best = [_best(frame, key, *part, width, size) for part in _parts(frame, key, across)[:across]]
     introduction = _introduction(frame, "key.full", key.word_count)
     opening = stack([introduction, side_by_side(best, width + gutter(style))])
-    columns = columns_in(frame.width, list_type(style).size * 13, gutter(style))
+    columns = columns_in(frame.width, list_type(style).size * _NARROWEST_COLUMN, gutter(style))
     width = column_width(frame.width, columns, gutter(style))
     entries = by_length(style, key.card.tiles, key.longest, width)
     top = stack([top, gap(style.narrow_gap)])

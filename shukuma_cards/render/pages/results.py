@@ -9,6 +9,8 @@ from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.figure_tables import table_blocks
 from shukuma_cards.render.parts.furniture import card_name, foot, head, paged, seed_note, subhead
 
+_TABLE_TYPE = 1.25  # In body sizes, to be read from a wall.
+
 
 def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) -> bytes:
     frame = setup.frame()
@@ -16,7 +18,7 @@ def results_pdf(setup: PageSetup, card: Card | None, tables: Sequence[Table]) ->
     title = setup.title or style.say("results.title")
     name = card_name(style, card) if card else style.say("results.title") if setup.title else ""
     note = seed_note(style, card) if card else ""
-    size = style.body.size * (1 if style.large_print else 1.25)
+    size = style.body.size * (1 if style.large_print else _TABLE_TYPE)
     blocks = (
         block
         for table in tables

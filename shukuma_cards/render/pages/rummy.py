@@ -18,6 +18,8 @@ from shukuma_cards.render.parts.rummy_positions import (
 )
 from shukuma_cards.rummy.puzzles import RummyPuzzle
 
+_WIDEST_PLACE = 888  # A stand-in, to measure a heading for any puzzle.
+
 
 def rules(frame: Frame) -> list[Block]:
     style, say = frame.style, frame.style.say
@@ -61,7 +63,7 @@ def answer_cell(puzzle: RummyPuzzle, place: int, frame: Frame) -> Block:
 
 def _heading(frame: Frame) -> float:
     to = page_reference(frame.style, "page.see_answers", "")
-    return cell_head(frame, frame.style.say("book.puzzle", place=888), "", to).height
+    return cell_head(frame, frame.style.say("book.puzzle", place=_WIDEST_PLACE), "", to).height
 
 
 IN_BOOKS = BookPages(

@@ -37,6 +37,12 @@ from shukuma_cards.render.parts.rummy_positions import (
 )
 from shukuma_cards.rummy.puzzles import RummyPuzzle
 
+# The scoresheet, in points.
+_GAME_COLUMN_PAD, _GAP_BETWEEN_NAMES = 14, 8
+
+_ROW_SHARE = 0.75  # Of the rows that would fit at the usual pitch.
+_FEWEST_ROWS = 2  # One game, and the total.
+
 
 class _Grid(NamedTuple):
     above: Block
@@ -69,14 +75,16 @@ def rummy_pdf(
             legend(style, width),
         ]
         cells = [partial(cell, at, False) for at in range(len(puzzles))]
-        tall = heading(longest, False, frame).height
-        handout.add(frame, _pages(frame, head(frame, title), rules, cells, tall, with_rack=True))
+        head_height = heading(longest, False, frame).height
+        handout.add(
+            frame, _pages(frame, head(frame, title), rules, cells, head_height, with_rack=True)
+        )
     if keys:
         note = [*prose(say("rummy.key"), style.small, width)]
         cells = [partial(cell, at, True) for at in range(len(puzzles))]
-        tall = heading(longest, True, frame._replace(width=width / 2 - style.space)).height
+        head_height = heading(longest, True, frame._replace(width=width / 2 - style.space)).height
         top = head(frame, say("key.title"), say("rummy.section"))
-        handout.add(frame, _pages(frame, top, note, cells, tall, with_rack=False))
+        handout.add(frame, _pages(frame, top, note, cells, head_height, with_rack=False))
     return handout.finish()
 
 
@@ -110,10 +118,14 @@ def rummy_scoresheet_pdf(setup: PageSetup, players: Sequence[str], copies: int) 
     frame = setup.frame()
     style, say, width = frame.style, frame.style.say, frame.width
     title = setup.title or say("rummy.title")
-    first = max(style.label.width(say(key)) for key in ("rummy.game", "sheet.total")) + 14
-    each = column_width(width - first, len(players), 0)
+    widest_label = max(style.label.width(say(key)) for key in ("rummy.game", "sheet.total"))
+    game_width = widest_label + _GAME_COLUMN_PAD
+    player_width = column_width(width - game_width, len(players), 0)
     names = [
-        fields(style, each - 8, [("" if name else say("page.name"), name, 1)]) for name in players
+        fields(
+            style, player_width - _GAP_BETWEEN_NAMES, [("" if name else say("page.name"), name, 1)]
+        )
+        for name in players
     ]
     tallest = max(name.height for name in names)
     top = stack(
@@ -121,17 +133,21 @@ def rummy_scoresheet_pdf(setup: PageSetup, players: Sequence[str], copies: int) 
             head(frame, title, say("sheet.title")),
             paragraph(say("rummy.scoring"), style.body, width),
             placed(
-                (first + at * each, tallest - name.height, name) for at, name in enumerate(names)
+                (game_width + at * player_width, tallest - name.height, name)
+                for at, name in enumerate(names)
             ),
             gap(1),
         ],
         style.small_gap,
     )
     height = frame.height - top.height
-    rows = rows_in(style, height) * 3 // 4
-    if rows < 2:
+    rows = int(rows_in(style, height) * _ROW_SHARE)
+    if rows < _FEWEST_ROWS:
         raise no_room()
-    columns = [Column(say("rummy.game"), first), *[Column(say("sheet.score"), 0, 1)] * len(players)]
+    columns = [
+        Column(say("rummy.game"), game_width),
+        *[Column(say("sheet.score"), 0, 1)] * len(players),
+    ]
     filled = [*([str(game)] for game in range(1, rows)), [say("sheet.total")]]
     page = framed(frame, [top, ruled(style, width, height, columns, rows, filled)], gap(0))
     return Handout(setup, title).add(frame, [page] * copies).finish()

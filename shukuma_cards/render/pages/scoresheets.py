@@ -47,6 +47,18 @@ from shukuma_cards.render.parts.rules_summary import ladder_strip
 _EXAMPLE_WORDS = ("STAR", "STARLING", "ASTRONOMICAL")
 _EXTRA_BOX = {"time": "started", "words": "words_used", "score": "words_used", "longest": "longest"}
 
+_USUAL_SEATS = 4
+
+# In rows to write on.
+_FEWEST_ROWS, _FEWEST_ROWS_UNDER_GUIDE = 3, 6
+_BOX_HEIGHT = 1.15
+
+# In points.
+_COLUMN_PAD = 4
+_BOX_INSET_ACROSS, _BOX_INSET_DOWN, _BOX_RADIUS = 0.5, 1, 3
+
+_STARTS_STRETCH = 0.6  # Its share of any spare width, where the word's column takes 1.
+
 
 def scoresheets_pdf(
     setup: PageSetup,
@@ -67,7 +79,9 @@ def scoresheets_pdf(
         if at_a_table:
             pages = list(table_sheets(frame, terms, top, players))
         else:
-            pages = [p for name in players or [""] for p in player_sheets(frame, terms, top, name)]
+            pages = [
+                page for name in players or [""] for page in player_sheets(frame, terms, top, name)
+            ]
         handout.add(frame, pages * copies, landscape=at_a_table)
     return handout.finish()
 
@@ -84,13 +98,13 @@ def player_sheets(frame: Frame, terms: Terms, top: Block, player: str) -> Iterat
 def _player_bodies(frame: Frame, terms: Terms) -> list[Block]:
     style, rules = frame.style, terms.rules
     boxes = _boxes(style, frame.width, rules, wide=True)
-    alone, guide, height = _guide(frame, terms, frame.height - boxes.height)
+    guide_pages, guide, height = _guide(frame, terms, frame.height - boxes.height)
     across = min(2, columns_in(frame.width, least_width(_columns(style, rules)), gutter(style)))
     if rules.variation == "words" and rules.limit < rows_in(style, height):
         across = 1
     width = column_width(frame.width, across, gutter(style))
     tables = _tables(style, rules, width, height, across)
-    return alone + [
+    return guide_pages + [
         reused(stack([guide, side_by_side(tables[at : at + across], width + gutter(style)), boxes]))
         for at in range(0, len(tables), across)
     ]
@@ -100,7 +114,7 @@ def table_sheets(frame: Frame, terms: Terms, top: Block, players: Sequence[str])
     """A column a player. Those who don't fit across one sheet go on the next."""
     style, rules, bottom = frame.style, terms.rules, _foot(frame)
     most = columns_in(frame.width, least_width(_columns(style, rules)), gutter(style))
-    names = list(players) or [""] * min(4, most)
+    names = list(players) or [""] * min(_USUAL_SEATS, most)
     across = math.ceil(len(names) / math.ceil(len(names) / most))
     width = column_width(frame.width, across, gutter(style))
     pitch, boxes = width + gutter(style), _boxes(style, width, rules, wide=False)
@@ -109,8 +123,8 @@ def table_sheets(frame: Frame, terms: Terms, top: Block, players: Sequence[str])
         labels = [fields(style, width, [(style.say("sheet.player"), name, 1)]) for name in seats]
         named = stack([side_by_side(labels, pitch), gap(style.small_gap)])
         room = frame.height - top.height - named.height - boxes.height - bottom.height
-        alone, guide, height = _guide(frame, terms, room)
-        yield from (framed(frame, [top, page], bottom) for page in alone if not first)
+        guide_pages, guide, height = _guide(frame, terms, room)
+        yield from (framed(frame, [top, page], bottom) for page in guide_pages if not first)
         for table in _tables(style, rules, width, height, 1):
             grid = side_by_side([stack([table, boxes])] * len(seats), pitch)
             yield framed(frame, [top, guide, named, grid], bottom)
@@ -132,9 +146,9 @@ def _guide(frame: Frame, terms: Terms, room: float) -> tuple[list[Block], Block,
     guide = stack(
         [gap(1), paragraph(text, style.body, frame.width), ladder, gap(1)], style.small_gap
     )
-    if rows_in(style, room - guide.height) >= 6:
+    if rows_in(style, room - guide.height) >= _FEWEST_ROWS_UNDER_GUIDE:
         return [], guide, room - guide.height
-    if rows_in(style, room - style.space) < 3:
+    if rows_in(style, room - style.space) < _FEWEST_ROWS:
         raise no_room()
     return [guide], gap(style.space), room - style.space
 
@@ -143,17 +157,20 @@ def _columns(style: Style, rules: Rules) -> list[Column]:
     columns = play_columns(style)
     if rules.variation == "words":
         # A numbered line is one word, so it takes all of that word's starts.
-        number = Column(style.say("sheet.number"), style.body.width("888") + 4)
+        number = Column(style.say("sheet.number"), style.body.width("888") + _COLUMN_PAD)
         return [
             number,
-            column(style, "sheet.starts", style.body.width("B9 E14") + 4, 0.6),
+            column(
+                style, "sheet.starts", style.body.width("B9 E14") + _COLUMN_PAD, _STARTS_STRETCH
+            ),
             *columns[1:],
         ]
     return columns
 
 
 def _example_word(rules: Rules) -> str:
-    return next((w for w in _EXAMPLE_WORDS if len(w) >= rules.min_length), _EXAMPLE_WORDS[-1])
+    allowed = (word for word in _EXAMPLE_WORDS if len(word) >= rules.min_length)
+    return next(allowed, _EXAMPLE_WORDS[-1])
 
 
 def _example(style: Style, rules: Rules) -> list[list[str]]:
@@ -194,19 +211,24 @@ def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
     spare = column_width(width - sum(least), len(labels), space)
     even = column_width(width, len(labels), space)
     widths = [even if max(least) <= even else needed + spare for needed in least]
-    captions = [paragraph(t, style.label, w, CENTRE) for t, w in zip(labels, widths, strict=True)]
-    line, height = max(caption.height for caption in captions), style.pitch * 1.15
+    captions = [
+        paragraph(label, style.label, box_width, CENTRE)
+        for label, box_width in zip(labels, widths, strict=True)
+    ]
+    box_top, height = max(caption.height for caption in captions), style.pitch * _BOX_HEIGHT
 
-    def box(each: float, pen: Pen, x: float, y: float) -> None:
-        pen.box(x + 0.5, y + 1, each - 1, height - 2, None, style.medium_rule, 3)
+    def box(box_width: float, pen: Pen, x: float, y: float) -> None:
+        left, top = x + _BOX_INSET_ACROSS, y + _BOX_INSET_DOWN
+        inner_width, inner_height = box_width - 2 * _BOX_INSET_ACROSS, height - 2 * _BOX_INSET_DOWN
+        pen.box(left, top, inner_width, inner_height, None, style.medium_rule, _BOX_RADIUS)
 
     cells, left = [], 0.0
-    for caption, each in zip(captions, widths, strict=True):
+    for caption, box_width in zip(captions, widths, strict=True):
         cells += [
-            (left, line - caption.height, caption),
-            (left, line, Block(height, partial(box, each))),
+            (left, box_top - caption.height, caption),
+            (left, box_top, Block(height, partial(box, box_width))),
         ]
-        left += each + space
+        left += box_width + space
     note = style.say("sheet.gain_note") if wide and not style.large_print else ""
     return stack(
         [

@@ -1,6 +1,5 @@
 """The published game in a book: its puzzle page and its answer cell."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain
@@ -33,6 +32,7 @@ from shukuma_cards.render.parts.board import (
     BOARD_HEIGHT,
     BOARD_WIDTH,
     board,
+    rounded_tile,
     smallest_tile,
 )
 from shukuma_cards.render.parts.furniture import (
@@ -51,12 +51,28 @@ from shukuma_cards.render.parts.rules_summary import (
     ladder_strip,
 )
 
+# In least type sizes.
+_SHORTEST_PAGE_WITH_LINES = 39
+_SHORTEST_PAGE_WITH_ANSWER = 19
+_NARROWEST_ANSWER, _SHORTEST_ANSWER, _USUAL_ANSWER_HEIGHT = 35, 18, 21.5
+_NARROWEST_LIST, _NARROWEST_PAIR_OF_LISTS = 13, 29
+
+_MOST_ANSWERS_DOWN = 4
+
+# As shares of the width that there is.
+_BOARD_BESIDE_LISTS = 0.45
+_LONGEST_WORDS_LIST = 0.56
+
+# In points.
+_GAP_BETWEEN_LISTS = 2
+_GAP_BEFORE_SCORE, _SCORE_LIFT = 2, 0.2
+
 
 def puzzle_leaves(frame: Frame, terms: Terms, places: range, title: str) -> list[Leaf]:
     style = frame.style
 
     # Large print on a small page leaves no room to write under the board.
-    facing = style.template.card.lines and frame.height < style.least * 39
+    facing = style.template.card.lines and frame.height < style.least * _SHORTEST_PAGE_WITH_LINES
 
     def body(place: int, puzzles: Puzzles) -> Block:
         puzzle, name = puzzles[place], style.say("book.puzzle", place=place)
@@ -77,18 +93,19 @@ def puzzle_leaves(frame: Frame, terms: Terms, places: range, title: str) -> list
 
 def answer_shape(frame: Frame) -> tuple[int, int]:
     least = frame.style.least
-    if frame.height < least * 19:
+    if frame.height < least * _SHORTEST_PAGE_WITH_ANSWER:
         return 1, 0
-    across = columns_in(frame.width, least * 35, gutter(frame.style))
+    across = columns_in(frame.width, least * _NARROWEST_ANSWER, gutter(frame.style))
     if not _has_room_beside(frame):
         return 1, 1
-    return across, max(
-        1, min(4, round(frame.height / (least * 21.5)), int(frame.height / least / 18))
-    )
+    wanted = round(frame.height / (least * _USUAL_ANSWER_HEIGHT))
+    possible = int(frame.height / least / _SHORTEST_ANSWER)
+    return across, max(1, min(_MOST_ANSWERS_DOWN, wanted, possible))
 
 
 def _has_room_beside(frame: Frame) -> bool:
-    return frame.width >= BOARD_WIDTH * smallest_tile(frame.style) + frame.style.least * 13
+    style = frame.style
+    return frame.width >= BOARD_WIDTH * smallest_tile(style) + style.least * _NARROWEST_LIST
 
 
 def answer_cell(solved: SolvedCard, place: int, frame: Frame) -> Block:
@@ -97,8 +114,9 @@ def answer_cell(solved: SolvedCard, place: int, frame: Frame) -> Block:
     back = page_reference(style, "book.see_puzzle", f"puzzle-{place}")
     top = cell_head(frame, style.say("book.puzzle", place=place), f"answer-{place}", back)
     height, beside = frame.height - top.height, _has_room_beside(frame)
-    size = min(frame.width * 0.45 / BOARD_WIDTH, height / BOARD_HEIGHT) if beside else 0
-    size = max(smallest_tile(style), math.floor(size * 4) / 4)
+    board_width = frame.width * _BOARD_BESIDE_LISTS
+    size = min(board_width / BOARD_WIDTH, height / BOARD_HEIGHT) if beside else 0
+    size = max(smallest_tile(style), rounded_tile(size))
     grid = board(style, tiles, size, solved.longest[0] if solved.longest else None)
     if beside:
         left = BOARD_WIDTH * size + style.space
@@ -111,17 +129,17 @@ def answer_cell(solved: SolvedCard, place: int, frame: Frame) -> Block:
 
 def _lists(frame: Frame, solved: SolvedCard) -> Block:
     style, tiles = frame.style, solved.card.tiles
-    if frame.width >= style.least * 29:
+    if frame.width >= style.least * _NARROWEST_PAIR_OF_LISTS:
         space = gutter(style)
-        wide = (frame.width - space) * 0.56
+        wide = (frame.width - space) * _LONGEST_WORDS_LIST
         longest = _list(frame._replace(width=wide), "longest", tiles, solved.longest)
         narrow = frame._replace(width=frame.width - wide - space)
         return side_by_side(
             [longest, _list(narrow, "no_blank", tiles, solved.no_blank)], wide + space
         )
     first = _list(frame._replace(height=frame.height / 2 - 1), "longest", tiles, solved.longest)
-    rest = frame._replace(height=frame.height - first.height - 2)
-    return stack([first, _list(rest, "no_blank", tiles, solved.no_blank)], 2)
+    rest = frame._replace(height=frame.height - first.height - _GAP_BETWEEN_LISTS)
+    return stack([first, _list(rest, "no_blank", tiles, solved.no_blank)], _GAP_BETWEEN_LISTS)
 
 
 def _list(frame: Frame, name: str, tiles: str, answers: Sequence[Answer]) -> Block:
@@ -130,9 +148,10 @@ def _list(frame: Frame, name: str, tiles: str, answers: Sequence[Answer]) -> Blo
 
     def line(answer: Answer) -> Block:
         points = f"{answer.points:,}"
-        word = entry(style, lettering, tiles, answer, width - lettering.width(points) - 2)
+        room = width - lettering.width(points) - _GAP_BEFORE_SCORE
+        word = entry(style, lettering, tiles, answer, room)
         figure = paragraph(points, style.small, width, RIGHT)
-        return Block(word.height, placed([(0, 0, word), (0, -0.2, figure)]).draw)
+        return Block(word.height, placed([(0, 0, word), (0, -_SCORE_LIFT, figure)]).draw)
 
     heading = keep_with_next(paragraph(style.say(f"key.{name}"), style.label, width))
     return stack(as_many_as_fit(chain([heading], map(line, answers)), frame.height))

@@ -24,6 +24,17 @@ from shukuma_cards.render.parts.furniture import (
     subhead,
 )
 
+_WORD_TYPE = 0.92  # In heading sizes.
+_TICK_BOX, _WORD_INDENT = 0.8, 1.3  # In ems.
+
+# A short list is spaced out, and kept in one piece.
+_MOST_ROWS_IN_SHORT_LIST = 8
+_SHORT_LIST_SPACING = 3  # In points.
+
+# A key has more boards to a row when it has many to show.
+_MOST_BOARDS_IN_SHORT_KEY = 9
+_SHORT_KEY_COLUMNS, _LONG_KEY_COLUMNS = 3, 4
+
 
 def on_cards(*, listed: bool) -> CardPages:
     return CardPages(hidden_key, partial(hidden_notes, listed=listed))
@@ -34,21 +45,14 @@ def hidden_notes(frame: Frame, card: Card, *, listed: bool) -> list[Block]:
     style, width, words = frame.style, frame.width, card.words
     if not listed:
         return [subhead(style, style.say("card.hidden_count", count=len(words)), width)]
-    lettering = style.body.sized(max(style.body.size, style.heading.size * 0.92))
-    indent = lettering.size * 1.3
+    lettering = style.body.sized(max(style.body.size, style.heading.size * _WORD_TYPE))
+    indent = lettering.size * _WORD_INDENT
     across = columns_in(width, indent + max(map(lettering.width, words)), gutter(style))
     pitch = width / across
 
     def box(pen: Pen, x: float, y: float) -> None:
-        side = lettering.size * 0.8
-        pen.box(
-            x + 1,
-            y + (lettering.leading - side) / 2,
-            side,
-            side,
-            None,
-            style.stroke("ink", style.light_line),
-        )
+        side, edge = lettering.size * _TICK_BOX, style.stroke("ink", style.light_line)
+        pen.box(x + 1, y + (lettering.leading - side) / 2, side, side, None, edge)
 
     def entry(word: str) -> Block:
         return placed(
@@ -60,14 +64,16 @@ def hidden_notes(frame: Frame, card: Card, *, listed: bool) -> list[Block]:
         for at in range(0, len(words), across)
     ]
     first = stack([subhead(style, style.say("card.hidden_list"), width), rows[0]])
-    return [first, *rows[1:]] if len(rows) > 8 else [stack([first, *rows[1:]], 3)]
+    blocks = [first, *rows[1:]]
+    return blocks if len(rows) > _MOST_ROWS_IN_SHORT_LIST else [stack(blocks, _SHORT_LIST_SPACING)]
 
 
 def hidden_key(
     frame: Frame, puzzle: ThemePuzzle, top: Block, foot: Callable[[str], Block]
 ) -> Iterator[Block]:
     style, tiles, answers = frame.style, puzzle.card.tiles, puzzle.answers
-    across, width, size = board_columns(frame, 4 if len(answers) > 9 else 3)
+    most = _LONG_KEY_COLUMNS if len(answers) > _MOST_BOARDS_IN_SHORT_KEY else _SHORT_KEY_COLUMNS
+    across, width, size = board_columns(frame, most)
     note = paragraph(style.say("key.hidden"), style.small, frame.width)
     boards = [traced(style, tiles, answer, width, size) for answer in answers]
     rows = (
