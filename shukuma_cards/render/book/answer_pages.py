@@ -37,7 +37,7 @@ def answer_leaves(
         room = frame._replace(height=frame.height - top.height)
         count = math.prod(shape(room))
         on_page = places[done : done + count]
-        made = Leaf(partial(body, top, room, on_page), "" if top.height else title)
-        leaves.append(made if on_page else plain_leaf(top))
+        leaf = Leaf(partial(body, top, room, on_page), "" if top.height else title)
+        leaves.append(leaf if on_page else plain_leaf(top))
         done += count
     return leaves

@@ -23,8 +23,8 @@ from shukuma_cards.render.book.pictures import Picture
 from shukuma_cards.render.layout.blocks import Block, gap, paragraph, prose, stack
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Stroke
-from shukuma_cards.render.layout.style import INCH, SMALLEST_TYPE, Style
-from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, brightness
+from shukuma_cards.render.layout.style import INCH, SMALLEST_LARGE_PRINT, SMALLEST_TYPE, Style
+from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, Type, brightness
 from shukuma_cards.render.parts.board import (
     BOARD_HEIGHT,
     BOARD_WIDTH,
@@ -39,6 +39,47 @@ _SAFE = 0.55 * INCH
 # The front's tiles, five staggered rows. The capitals wind through it and spell the game's name.
 _ROWS = ("words", "SHplay", "eUoMA", "n*KUre", "tiles")
 _ROUTE = ((1, 0), (1, 1), (2, 1), (3, 2), (3, 3), (2, 3), (2, 4))
+_MIDDLE_ROW, _MIDDLE_TILE, _SHORT_ROW_TILES = 2, 2, 5
+
+_ALL_ROUND_ASPECT = 1.2  # Art of a wider shape than this goes all the way round.
+_BRIGHTEST_UNDER_WHITE = 0.55
+
+# Type sizes, as how many ems would span the text's width.
+_TITLE_EMS_ACROSS, _SUBTITLE_EMS_ACROSS, _BACK_EMS_ACROSS = 6, 19, 27
+
+# Type sizes, in points.
+_LEAST_TWO_LINE_TITLE, _LEAST_TITLE, _LEAST_SUBTITLE = 30, 13, 10
+_LEAST_BACK_TYPE = 9
+_LARGEST_SPINE_TYPE, _SPINE_SIZES_PER_POINT = 18, 10
+
+# In ems.
+_FRONT_TEXT_GAP = 0.3
+_BACK_HEADING, _GAP_UNDER_BACK_HEADING = 1.6, 0.8
+_DESCENDERS, _ASCENDERS, _ACCENTED_CAPITALS = 0.24, 0.78, 0.98
+
+_TITLE_BAND = 0.24  # As a share of the cover's height.
+
+# The panel behind text that lies over art, in points.
+_PANEL_PAD_ACROSS, _PANEL_PAD_DOWN, _PANEL_RADIUS = 10, 8, 8
+
+# The front's tiles, in tile widths.
+_TILES_ACROSS, _TILES_DOWN = 6, 5.5
+_GROUND_HEXAGON, _TILE_HEXAGON, _TILE_LETTER, _ROUTE_WEIGHT = 0.92, 0.88, 0.52, 0.2
+_TILE_LIFT, _SHADOW_DROP = 0.015, 0.035
+_TILE_ROUNDING = 0.16  # As a share of a side.
+
+# How much of a second colour is mixed into the first.
+_GROUND_TINT, _SHADOW_DARKNESS = 0.09, 0.35
+_ROUTE_LETTER_FADE, _OTHER_LETTER_FADE = 0.1, 0.45
+
+# In safe margins.
+_TILES_MARGIN = 0.85
+_BACK_MARGIN, _BACK_TOP_MARGIN, _GAP_OVER_BARCODE = 1.15, 1.3, 0.6
+
+# The back's board and logo, in points.
+_SMALLEST_EXAMPLE_TILE, _EXAMPLE_CLEARANCE = 13, 12
+_WIDEST_LOGO, _TALLEST_LOGO, _GAP_AFTER_LOGO = 1.6 * INCH, 0.85 * INCH, 14
+_EXAMPLE_SHARE = 0.85  # Of the text's width.
 
 
 @dataclass(frozen=True)
@@ -78,7 +119,7 @@ class _Sheet:
         self.ground, self.accent = style.colours["cover"], style.colours["cover_accent"]
         self.ink = _legible_on(self.ground)
         self.art = Picture(Path(recipe.art), self.ground) if recipe.art else None
-        self.art_all_round = self.art is not None and self.art.aspect > 1.2
+        self.art_all_round = self.art is not None and self.art.aspect > _ALL_ROUND_ASPECT
 
     def backdrop(self) -> None:
         """Art that is wider than it is tall goes all the way round; other art, on the front."""
@@ -91,21 +132,28 @@ class _Sheet:
     def front(self) -> None:
         style, recipe, width = self.style, self.recipe, self.panel - 2 * _SAFE
         title, subtitle = title_of(style, recipe), subtitle_of(style, recipe)
-        big = style.strong.coloured(self.ink).sized(width / 6).fitted(title, width, 30, 2)
-        big = big.fitted(title, width, 13, 4)
-        lesser = style.strong.coloured(self.accent).sized(width / 19)
-        flash = style.say("book.large_print") if recipe.large_print else ""
+        title_type = (
+            style.strong.coloured(self.ink)
+            .sized(width / _TITLE_EMS_ACROSS)
+            .fitted(title, width, _LEAST_TWO_LINE_TITLE, lines=2)
+            .fitted(title, width, _LEAST_TITLE, lines=4)
+        )
+        small_type = style.strong.coloured(self.accent).sized(width / _SUBTITLE_EMS_ACROSS)
+        subtitle_type = small_type.fitted(subtitle, width, _LEAST_SUBTITLE, lines=2)
+        large_print_note = style.say("book.large_print") if recipe.large_print else ""
         top = stack(
             [
-                paragraph(title, big, width, CENTRE),
-                paragraph(subtitle, lesser.fitted(subtitle, width, 10, 2), width, CENTRE),
-                paragraph(flash, lesser.coloured(self.ink), width, CENTRE),
+                paragraph(title, title_type, width, CENTRE),
+                paragraph(subtitle, subtitle_type, width, CENTRE),
+                paragraph(large_print_note, small_type.coloured(self.ink), width, CENTRE),
             ],
-            lesser.size * 0.3,
+            small_type.size * _FRONT_TEXT_GAP,
         )
-        byline = lesser.coloured(self.ink).fitted(recipe.author, width, 10, 2)
+        byline = small_type.coloured(self.ink).fitted(
+            recipe.author, width, _LEAST_SUBTITLE, lines=2
+        )
         author = paragraph(recipe.author, byline, width, CENTRE)
-        upper = _BLEED + _SAFE + max(0, (self.height * 0.24 - top.height) / 2)
+        upper = _BLEED + _SAFE + max(0, (self.height * _TITLE_BAND - top.height) / 2)
         lower = self.height - _BLEED - _SAFE - author.height
         if not self.art:
             self._tiles(upper + top.height, lower)
@@ -115,47 +163,59 @@ class _Sheet:
     def _on_ground(self, block: Block, x: float, y: float, width: float) -> None:
         """Over art, text needs a plain panel to be read."""
         if self.art and block.height:
-            self.pen.box(x - 10, y - 8, width + 20, block.height + 16, self.ground, radius=8)
+            left, top = x - _PANEL_PAD_ACROSS, y - _PANEL_PAD_DOWN
+            wide, tall = width + 2 * _PANEL_PAD_ACROSS, block.height + 2 * _PANEL_PAD_DOWN
+            self.pen.box(left, top, wide, tall, self.ground, radius=_PANEL_RADIUS)
         block.draw(self.pen, x, y)
 
     def _tiles(self, top: float, bottom: float) -> None:
         pen, style = self.pen, self.style
-        size = min((self.panel - 1.7 * _SAFE) / 6, (bottom - top) / 5.5)
+        width = self.panel - 2 * _TILES_MARGIN * _SAFE
+        size = min(width / _TILES_ACROSS, (bottom - top) / _TILES_DOWN)
         middle, level = self.front_left + self.panel / 2, (top + bottom) / 2
 
         def centre(row: int, at: int) -> tuple[float, float]:
-            return middle + (at - (4 + row % 2) / 2) * size, level + (row - 2) * ROW_PITCH * size
+            across, down = at - (_MIDDLE_TILE + row % 2 / 2), row - _MIDDLE_ROW
+            return middle + across * size, level + down * ROW_PITCH * size
 
         with pen.clipped(self.front_left, 0, self.panel + _BLEED, self.height):
             reach = math.ceil(self.panel / size / 2)
             for row in range(len(_ROWS)):
-                for at in range(2 - reach, 5 + reach):
-                    shade = _mixed(self.ground, self.ink, 0.09)
-                    hexagon(pen, centre(row, at), size * 0.92, shade, None, 0.16)
-        lettering = style.strong.sized(size * 0.52)
-        pen.line(Stroke(self.accent, size * 0.2), *(centre(*place) for place in _ROUTE))
+                for at in range(_MIDDLE_TILE - reach, _SHORT_ROW_TILES + reach):
+                    shade = _mixed(self.ground, self.ink, _GROUND_TINT)
+                    hexagon(
+                        pen, centre(row, at), size * _GROUND_HEXAGON, shade, None, _TILE_ROUNDING
+                    )
+        lettering = style.strong.sized(size * _TILE_LETTER)
+        pen.line(Stroke(self.accent, size * _ROUTE_WEIGHT), *(centre(*place) for place in _ROUTE))
         for row, faces in enumerate(_ROWS):
             for at, face in enumerate(faces):
-                fill = self.accent if (row, at) in _ROUTE else style.colours["cover_tile"]
-                x, y = centre(row, at)
-                hexagon(
-                    pen, (x, y + size * 0.035), size * 0.88, _mixed(fill, BLACK, 0.35), None, 0.16
-                )
-                hexagon(pen, (x, y - size * 0.015), size * 0.88, fill, None, 0.16)
-                ink = _mixed(_legible_on(fill), fill, 0.1 if (row, at) in _ROUTE else 0.45)
-                letter(pen, x, y - size * 0.015, face.upper(), lettering.coloured(ink))
+                self._tile(*centre(row, at), size, face.upper(), lettering, (row, at) in _ROUTE)
+
+    def _tile(
+        self, x: float, y: float, size: float, face: str, lettering: Type, on_route: bool
+    ) -> None:
+        fill = self.accent if on_route else self.style.colours["cover_tile"]
+        shadow, lifted = _mixed(fill, BLACK, _SHADOW_DARKNESS), y - size * _TILE_LIFT
+        for level, colour in ((y + size * _SHADOW_DROP, shadow), (lifted, fill)):
+            hexagon(self.pen, (x, level), size * _TILE_HEXAGON, colour, None, _TILE_ROUNDING)
+        fade = _ROUTE_LETTER_FADE if on_route else _OTHER_LETTER_FADE
+        letter(self.pen, x, lifted, face, lettering.coloured(_mixed(_legible_on(fill), fill, fade)))
 
     def back(self, example: SolvedCard | None) -> None:
         pen, style, recipe = self.pen, self.style, self.recipe
-        left, width, top = _BLEED + _SAFE * 1.15, self.panel - 2.3 * _SAFE, _BLEED + _SAFE * 1.3
-        across, down = (side * INCH for side in BARCODE_SIZE)
-        barcode_top = self.height - _BLEED - BARCODE_INSET * INCH - down
-        room = barcode_top - top - _SAFE * 0.6
+        margin = _SAFE * _BACK_MARGIN
+        left, width = _BLEED + margin, self.panel - 2 * margin
+        top = _BLEED + _SAFE * _BACK_TOP_MARGIN
+        barcode_width, barcode_height = (side * INCH for side in BARCODE_SIZE)
+        barcode_top = self.height - _BLEED - BARCODE_INSET * INCH - barcode_height
+        room = barcode_top - top - _SAFE * _GAP_OVER_BARCODE
         text = self._back_text(width, room)
         self._on_ground(text, left, top, width)
 
-        size = min(width * 0.85 / (BOARD_WIDTH + 1), (room - text.height - 12) / (BOARD_HEIGHT + 1))
-        if example and size >= 13 and not self.art_all_round:
+        spare = room - text.height - _EXAMPLE_CLEARANCE
+        size = min(width * _EXAMPLE_SHARE / (BOARD_WIDTH + 1), spare / (BOARD_HEIGHT + 1))
+        if example and size >= _SMALLEST_EXAMPLE_TILE and not self.art_all_round:
             card, answer = example.card, example.longest[0]
             x = left + (width - BOARD_WIDTH * size) / 2
             y = top + (text.height + room - BOARD_HEIGHT * size) / 2
@@ -163,11 +223,12 @@ class _Sheet:
             pen.box(x - size / 2, y - size / 2, wide, tall, WHITE, radius=size / 2)
             board(style, card.tiles, size, answer).draw(pen, x, y)
 
-        barcode_left = _BLEED + self.panel - BARCODE_INSET * INCH - across
-        pen.box(barcode_left - 1, barcode_top - 1, across + 2, down + 2, WHITE)
+        barcode_left = _BLEED + self.panel - BARCODE_INSET * INCH - barcode_width
+        pen.box(barcode_left - 1, barcode_top - 1, barcode_width + 2, barcode_height + 2, WHITE)
         if recipe.logo:
             logo = Picture(Path(recipe.logo), self.ground)
-            wide = min(barcode_left - left - 14, 1.6 * INCH, 0.85 * INCH * logo.aspect)
+            beside_barcode = barcode_left - left - _GAP_AFTER_LOGO
+            wide = min(beside_barcode, _WIDEST_LOGO, _TALLEST_LOGO * logo.aspect)
             tall = wide / logo.aspect
             y = self.height - _BLEED - _SAFE - tall
             pen.image(logo.filling(wide, tall), left, y, wide, tall, photo=False)
@@ -180,16 +241,14 @@ class _Sheet:
 
         def set_at(size: int) -> Block:
             lettering = style.body.sized(size).coloured(self.ink)
-            heading = (
-                style.strong.coloured(self.accent).sized(size * 1.6).fitted(title, width, size, 2)
-            )
-            return stack(
-                [paragraph(title, heading, width), gap(size * 0.8), *prose(text, lettering, width)]
-            )
+            heading_type = style.strong.coloured(self.accent).sized(size * _BACK_HEADING)
+            heading = paragraph(title, heading_type.fitted(title, width, size, lines=2), width)
+            lines = prose(text, lettering, width)
+            return stack([heading, gap(size * _GAP_UNDER_BACK_HEADING), *lines])
 
-        largest = 16 if recipe.large_print else round(width / 27)
+        largest = SMALLEST_LARGE_PRINT if recipe.large_print else round(width / _BACK_EMS_ACROSS)
         return first_that_fits(
-            map(set_at, range(largest, 8, -1)),
+            map(set_at, range(largest, _LEAST_BACK_TYPE - 1, -1)),
             lambda block: block.height <= room,
             or_raise=lambda: ShukumaError(
                 "The back-cover text is too long for the cover. Shorten it."
@@ -201,8 +260,9 @@ class _Sheet:
 
         def largest_with(author: str) -> _SpineText:
             text = f"{title}    {author}".strip()
-            below, above = 0.24, 0.78 if text.isascii() else 0.98
-            size = min(18, room / (below + above), length / self.style.strong.font.width(text))
+            below, above = _DESCENDERS, _ASCENDERS if text.isascii() else _ACCENTED_CAPITALS
+            filling_length = length / self.style.strong.font.width(text)
+            size = min(_LARGEST_SPINE_TYPE, room / (below + above), filling_length)
             return _SpineText(author, size, above - below)
 
         def is_legible(text: _SpineText) -> bool:
@@ -211,7 +271,8 @@ class _Sheet:
         text = first_that_fits(map(largest_with, (tidy(self.recipe.author), "")), is_legible)
         if not is_legible(text):
             return False
-        lettering = self.style.strong.sized(math.floor(text.size * 10) / 10).coloured(self.ink)
+        size = math.floor(text.size * _SPINE_SIZES_PER_POINT) / _SPINE_SIZES_PER_POINT
+        lettering = self.style.strong.sized(size).coloured(self.ink)
         spine = self.front_left - self.panel - _BLEED
         self.pen.box(self.front_left - spine, 0, spine, self.height, self.ground)
         with self.pen.turned(self.width / 2, _BLEED + _SAFE):
@@ -222,9 +283,11 @@ class _Sheet:
 
 
 def _mixed(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share, 3) for a, b in zip(one, other, strict=True))
+    red, green, blue = (
+        round(start + (end - start) * share, 3) for start, end in zip(one, other, strict=True)
+    )
     return red, green, blue
 
 
 def _legible_on(ground: Colour) -> Colour:
-    return BLACK if brightness(ground) > 0.55 else WHITE
+    return BLACK if brightness(ground) > _BRIGHTEST_UNDER_WHITE else WHITE

@@ -26,6 +26,13 @@ from shukuma_cards.render.parts.board import (
 from shukuma_cards.render.parts.leaf import Leaf, chapter_head, flowed, plain_leaf
 from shukuma_cards.render.parts.rules_summary import reading_type
 
+# The title page's sizes, as how many would span its width.
+_TITLE_EMS_ACROSS, _BYLINE_EMS_ACROSS, _EMBLEM_TILES_ACROSS = 9, 24, 6.2
+
+# As shares of the title page's spare height.
+_SPARE_ABOVE_TITLE, _SPARE_ABOVE_EMBLEM, _SPARE_ABOVE_AUTHOR = 0.3, 0.16, 0.34
+_LEAST_SPARE_WITH_EMBLEM = 4  # In spaces.
+
 
 def title_of(style: Style, recipe: Recipe) -> str:
     return recipe.title or style.say("book.title")
@@ -39,24 +46,31 @@ def subtitle_of(style: Style, recipe: Recipe) -> str:
 
 def title_pages(frame: Frame, recipe: Recipe) -> list[Leaf]:
     style, width = frame.style, frame.width
-    title, lesser = title_of(style, recipe), style.heading.sized(max(style.least, width / 24))
-    big = style.title.sized(width / 9).fitted(title, width, style.heading.size, 4)
-    subtitle = subtitle_of(style, recipe)
-    plain = style.body.sized(lesser.size).fitted(subtitle, width, style.least, 3)
+    title, subtitle = title_of(style, recipe), subtitle_of(style, recipe)
+    byline = style.heading.sized(max(style.least, width / _BYLINE_EMS_ACROSS))
+    title_type = style.title.sized(width / _TITLE_EMS_ACROSS)
+    title_type = title_type.fitted(title, width, style.heading.size, lines=4)
+    subtitle_type = style.body.sized(byline.size).fitted(subtitle, width, style.least, lines=3)
     top = [
-        *text_lines(title, big, width, CENTRE),
+        *text_lines(title, title_type, width, CENTRE),
         gap(style.space),
-        *text_lines(subtitle, plain, width, CENTRE),
+        *text_lines(subtitle, subtitle_type, width, CENTRE),
     ]
-    author = text_lines(
-        recipe.author, lesser.fitted(recipe.author, width, style.least, 2), width, CENTRE
-    )
-    emblem = word_in_tiles(style, "SHUKUMA", width, width / 6.2)
+    author_type = byline.fitted(recipe.author, width, style.least, lines=2)
+    author = text_lines(recipe.author, author_type, width, CENTRE)
+    emblem = word_in_tiles(style, "SHUKUMA", width, width / _EMBLEM_TILES_ACROSS)
     spare = frame.height - stack([*top, emblem, *author]).height
-    if spare < 4 * style.space:
+    if spare < _LEAST_SPARE_WITH_EMBLEM * style.space:
         pages = list(map(stack, flow([*top, gap(style.space), *author], frame.height)))
     else:
-        parts = [gap(spare * 0.3), *top, gap(spare * 0.16), emblem, gap(spare * 0.34), *author]
+        parts = [
+            gap(spare * _SPARE_ABOVE_TITLE),
+            *top,
+            gap(spare * _SPARE_ABOVE_EMBLEM),
+            emblem,
+            gap(spare * _SPARE_ABOVE_AUTHOR),
+            *author,
+        ]
         pages = [stack(parts)]
     return [plain_leaf(shifted(page), numbered=False) for page in pages]
 
@@ -89,14 +103,12 @@ def contents_pages(frame: Frame, entries: Sequence[tuple[str, str, str]]) -> lis
     def line(name: str, title: str, remark: str) -> Block:
         text = stack([paragraph(title, bold, room), paragraph(remark, style.body, room)])
         row = placed([(0, 0, text), (0, 0, reference(Reference(name, str), bold, width))])
-        return stack(
-            [row, rule(style.rule, width, style.space if style.large_print else style.double_gap)]
-        )
+        rule_height = style.space if style.large_print else style.double_gap
+        return stack([row, rule(style.rule, width, rule_height)])
 
     title = style.say("book.contents")
-    return flowed(
-        frame, [chapter_head(frame, "contents", title), *(line(*e) for e in entries)], title
-    )
+    lines = (line(*entry) for entry in entries)
+    return flowed(frame, [chapter_head(frame, "contents", title), *lines], title)
 
 
 def introduction_pages(frame: Frame, text: str) -> list[Leaf]:

@@ -23,6 +23,8 @@ from shukuma_cards.render.parts.leaf import BLANK_LEAF, Leaf, chapter_head, flow
 Examples = Mapping[str, Any]
 """The worked example of each kind that has one."""
 
+_SMALL_PAGE = 7  # A narrower trim, in inches, takes smaller type.
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -37,7 +39,7 @@ def plan_book(recipe: Recipe, template: Template, list_name: str, examples: Exam
     profile = recipe.profile
     style = Style(
         template,
-        small_page=TRIMS[recipe.page_size][0] < 7,
+        small_page=TRIMS[recipe.page_size][0] < _SMALL_PAGE,
         large_print=recipe.large_print,
         thick_lines=profile.binding is not None,
         grey_only=profile.binding is not None,
@@ -94,7 +96,12 @@ def _leaves(frame: Frame, recipe: Recipe, list_name: str, examples: Examples) ->
         if pages.how_to_play
         for leaf in pages.how_to_play(frame, recipe.terms, examples.get(kind))
     ]
-    logged = [place for s, span in recipe.places() if kinds[s.kind].is_logged for place in span]
+    logged = [
+        place
+        for section, span in recipe.places()
+        if kinds[section.kind].is_logged
+        for place in span
+    ]
     entries = [("introduction", say("book.introduction"), "")] * bool(recipe.introduction.strip())
     entries += [("how-to-play", say("book.how_to_play"), "")] * bool(how_to_play)
     entries += [

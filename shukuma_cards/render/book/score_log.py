@@ -16,21 +16,24 @@ from shukuma_cards.render.parts.furniture import (
 )
 from shukuma_cards.render.parts.leaf import Leaf, Puzzles, chapter_head
 from shukuma_cards.render.parts.ruled import (
+    ColumnSize,
     column,
     least_width,
     rows_in,
     ruled,
 )
 
+_COLUMNS = {
+    "book.log_puzzle": ColumnSize(least=0),
+    "page.date": ColumnSize(least=36, stretch=0.5),
+    "sheet.longest": ColumnSize(least=56, stretch=1),
+    "sheet.score": ColumnSize(least=32, stretch=0.3),
+}
+
 
 def log_leaves(frame: Frame, places: Sequence[int]) -> list[Leaf]:
     style, title = frame.style, frame.style.say("book.log")
-    columns = [
-        column(style, "book.log_puzzle", 0),
-        column(style, "page.date", 36, 0.5),
-        column(style, "sheet.longest", 56, 1),
-        column(style, "sheet.score", 32, 0.3),
-    ]
+    columns = [column(style, key, *size) for key, size in _COLUMNS.items()]
     across = min(2, columns_in(frame.width, least_width(columns), gutter(style)))
     width = column_width(frame.width, across, gutter(style))
     top = chapter_head(frame, "log", title)
@@ -38,10 +41,9 @@ def log_leaves(frame: Frame, places: Sequence[int]) -> list[Leaf]:
 
     def body(first: int, _: Puzzles) -> Block:
         runs = (places[at : at + rows] for at in range(first, first + rows * across, rows))
-        tables = (
-            ruled(style, width, frame.height - top.height, columns, rows, [[str(p)] for p in run])
-            for run in runs
-        )
+        labels = ([[str(place)] for place in run] for run in runs)
+        height = frame.height - top.height
+        tables = (ruled(style, width, height, columns, rows, filled) for filled in labels)
         return stack([top, side_by_side(tables, width + gutter(style))])
 
     return [Leaf(partial(body, first)) for first in range(0, len(places), rows * across)]

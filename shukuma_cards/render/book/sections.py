@@ -19,6 +19,14 @@ from shukuma_cards.render.parts.board import (
 )
 from shukuma_cards.render.parts.rules_summary import pips, pips_width, reading_type
 
+_MOST_LETTERS_IN_TILES = 10
+_TILES_ACROSS_PAGE = 6
+
+# As shares of the page's width.
+_TEXT_WIDTH, _TEXT_INDENT = 0.8, 0.1
+
+_SPARE_ABOVE_TITLE = 0.38  # As a share of the page's spare height.
+
 
 def section_title(style: Style, section: Section) -> str:
     level = style.say(f"card.{section.difficulty}") if section.difficulty else ""
@@ -38,10 +46,12 @@ def opener(frame: Frame, section: Section, places: range) -> list[Block]:
     level, text, pages = section.difficulty, section.text, book_pages(section.kind)
     if text is None:
         text = pages.section_text(style, level) if level else ""
-    if title.isascii() and title.isalpha() and len(title) <= 10:
-        name = word_in_tiles(style, title.upper(), width, width / 6)
+    if title.isascii() and title.isalpha() and len(title) <= _MOST_LETTERS_IN_TILES:
+        name = word_in_tiles(style, title.upper(), width, width / _TILES_ACROSS_PAGE)
     else:
-        name = paragraph(title, style.title.fitted(title, width, style.least, 3), width, CENTRE)
+        lettering = style.title.fitted(title, width, style.least, lines=3)
+        name = paragraph(title, lettering, width, CENTRE)
+    lines = prose(text, reading_type(style), width * _TEXT_WIDTH, CENTRE)
     blocks = [
         stack([anchor(f"section-{places[0]}", title), name]),
         gap(style.double_gap),
@@ -49,8 +59,9 @@ def opener(frame: Frame, section: Section, places: range) -> list[Block]:
         gap(style.space),
         shifted(pips(style, level), (width - pips_width(style)) / 2) if level else gap(0),
         gap(style.space),
-        *(shifted(b, width * 0.1) for b in prose(text, reading_type(style), width * 0.8, CENTRE)),
+        *(shifted(line, width * _TEXT_INDENT) for line in lines),
         *pages.section_rules(frame),
     ]
-    blocks[0] = shifted(blocks[0], down=max(0, frame.height - stack(blocks).height) * 0.38)
+    spare = max(0, frame.height - stack(blocks).height)
+    blocks[0] = shifted(blocks[0], down=spare * _SPARE_ABOVE_TITLE)
     return blocks
