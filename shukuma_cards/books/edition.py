@@ -1,19 +1,15 @@
 """From a recipe to an edition: choosing its game numbers, and making their puzzles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from shukuma_cards import limits
+from shukuma_cards.books.printed import Printed
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.puzzles.kinds import USUAL_KIND, Workshop, kind_named
-
-
-def worked_examples(recipe: Recipe, workshop: Workshop) -> dict[str, Any]:
-    """By kind. The usual kind's is on the back cover, whatever the book holds."""
-    kinds = dict.fromkeys([USUAL_KIND, *recipe.kinds])
-    return {kind: made for kind in kinds if (made := kind_named(kind).example(workshop))}
+from shukuma_cards.words.blocked import blocked_words
 
 
 def with_numbers(recipe: Recipe, earlier: Sequence[Recipe], workshop: Workshop) -> Recipe:
@@ -31,13 +27,44 @@ def with_numbers(recipe: Recipe, earlier: Sequence[Recipe], workshop: Workshop) 
     return replace(recipe, numbers=numbers, start=None, avoid=())
 
 
-def made_puzzles(edition: Recipe, workshop: Workshop) -> dict[int, Any]:
-    """By place in the book."""
+def worked_examples(recipe: Recipe, printed: Printed, workshop: Workshop) -> dict[str, Any]:
+    """By kind. The usual kind's is on the back cover, whatever the book holds."""
+    examples = {}
+    for name in dict.fromkeys([USUAL_KIND, *recipe.kinds]):
+        kind = kind_named(name)
+        if name in printed.examples:
+            (examples[name],) = kind.restore([printed.examples[name]], workshop)
+        elif example := kind.example(workshop):
+            examples[name] = example
+    return examples
+
+
+def book_puzzles(edition: Recipe, printed: Printed, workshop: Workshop) -> dict[int, Any]:
+    """By place in the book. Those that were printed before are restored, and the others made."""
     puzzles: dict[int, Any] = {}
-    for kind in edition.kinds:
-        made = kind_named(kind).make(edition.numbers[kind], workshop)
-        puzzles |= zip(edition.places_of(kind), made, strict=True)
+    for name in edition.kinds:
+        kind, numbers = kind_named(name), edition.numbers[name]
+        stored = {each.number: each for each in printed.puzzles.get(name, ())}
+        old = [number for number in numbers if number in stored]
+        new = [number for number in numbers if number not in stored]
+        made = dict(zip(new, kind.make(new, workshop), strict=True))
+        if old:
+            made |= zip(old, kind.restore([stored[n] for n in old], workshop), strict=True)
+        puzzles |= zip(edition.places_of(name), map(made.get, numbers), strict=True)
     return puzzles
+
+
+def blocked_answers(
+    edition: Recipe, examples: Mapping[str, Any], puzzles: Mapping[int, Any]
+) -> dict[str, list[str]]:
+    """Each word that the filter would now keep out of the book, and where it is."""
+    held = [("the worked example", kind, example) for kind, example in examples.items()]
+    held += [(f"puzzle {at}", s.kind, puzzles[at]) for s, span in edition.places() for at in span]
+    found: dict[str, list[str]] = {}
+    for where, kind, puzzle in () if edition.words.unfiltered else held:
+        for word in sorted(blocked_words().intersection(kind_named(kind).words_in(puzzle))):
+            found.setdefault(word, []).append(where)
+    return found
 
 
 def _candidates(recipe: Recipe) -> Iterator[int]:

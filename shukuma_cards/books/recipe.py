@@ -11,7 +11,8 @@ from shukuma_cards.game.deal import normal_seed, require_game_number
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.look.template import require_short_title
-from shukuma_cards.messages import Field, quoted, short_list
+from shukuma_cards.messages import Field, counted, quoted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
@@ -135,7 +136,11 @@ def with_sections(recipe: Recipe) -> Recipe:
         count = sum(section.count for section in sections) or USUAL_COUNT
     require_between("The number of puzzles", count, 1, limits.CARDS_IN_PDF)
     sections = sections or tuple(Section(count=1, difficulty=level) for level in DIFFICULTIES)
+    written = len(recipe.sections)
     recipe = rescaled(replace(recipe, sections=sections, count=None), count)
+    if (emptied := written - len(recipe.sections)) > 0:
+        left_out = counted(emptied, "section")
+        notify(f"With so few puzzles, the book leaves out {left_out} of the recipe's {written}.")
     for kind, numbers in listed.items():
         places = len(recipe.places_of(kind))
         if numbers and numbers != places:
@@ -144,6 +149,16 @@ def with_sections(recipe: Recipe) -> Recipe:
                 "Make them agree."
             )
     return recipe
+
+
+def with_difficulty(recipe: Recipe, difficulty: str) -> Recipe:
+    """Each section keeps its kind, title and text. Neighbours with nothing to part them join."""
+    sections: list[Section] = []
+    for section in (replace(each, difficulty=difficulty) for each in recipe.sections):
+        if sections and replace(sections[-1], count=section.count) == section:
+            section = replace(section, count=sections.pop().count + section.count)
+        sections.append(section)
+    return replace(recipe, sections=tuple(sections))
 
 
 def rescaled(recipe: Recipe, count: int) -> Recipe:

@@ -1,38 +1,69 @@
 """Recipe and edition files."""
 
+from dataclasses import fields
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from shukuma_cards import limits
+from shukuma_cards.books.printed import Printed
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.decoding import NamedBytes, read_bytes
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.toml_files import (
     as_table,
     convert,
     found_from,
-    read_toml,
+    parse_toml,
     require_known_keys,
     stored_in,
+    take_format,
     toml_bytes,
 )
-from shukuma_cards.puzzles.kinds import KINDS
+from shukuma_cards.puzzles.kinds import KINDS, kind_named
+
+EDITION_FORMAT = 2
 
 _COMMENT = """The edition of a Shukuma book. To print it again: shukuma book THIS-FILE
 To keep its cards out of another volume: shukuma book --avoid THIS-FILE"""
 
 
-def read_recipe(path: Path) -> Recipe:
-    content = read_toml(path, "recipe")
+class BookFile(NamedTuple):
+    recipe: Recipe
+    printed: Printed | None = None
+    """None in a recipe, and in an edition of format 1."""
+
+    @property
+    def is_edition(self) -> bool:
+        return bool(self.recipe.numbers and (self.printed or self.recipe.words.fingerprint))
+
+
+def read_book_file(path: Path) -> BookFile:
+    data = read_bytes(path, limits.EDITION_BYTES, "recipe or edition")
+    if b"[printed]" not in data:  # Only stored answers may make it large.
+        read_bytes(NamedBytes(str(path), data), limits.TOML_BYTES, "recipe")
     with blaming(path):
-        if "salt" in content:
-            raise ShukumaError("This is an event file. Print it with `shukuma series`.")
-        require_known_keys(content, [*_keys(Recipe()), "printer"])
-        renamed = {"printer" if key == "for" else key: value for key, value in content.items()}
-        numbers = {}
-        for kind, facts in KINDS.items():
-            with blaming(facts.numbers_key):
-                numbers[kind] = convert(renamed.pop(facts.numbers_key, []), tuple[int, ...])
-        listed = {kind: numbers[kind] for kind in KINDS if numbers[kind]}
-        return found_from(path.parent, convert(renamed | {"numbers": listed}, Recipe))
+        return book_file_from(parse_toml(data), path.parent)
+
+
+def book_file_from(table: dict[str, Any], folder: Path) -> BookFile:
+    """The files that it names are found from this folder."""
+    content = dict(table)
+    version = take_format(content, EDITION_FORMAT)
+    if "salt" in content:
+        raise ShukumaError("This is an event file. Print it with `shukuma series`.")
+    printed = _printed(content.pop("printed")) if "printed" in content else None
+    book = BookFile(found_from(folder, _recipe(content)), printed)
+    if version > 1 and book.is_edition and not printed:
+        raise ShukumaError(
+            f"This edition is format {version}, but its [printed] tables are gone. Put them back; "
+            "or, to find the answers afresh, remove its fingerprint line too."
+        )
+    return book
+
+
+def read_recipe(path: Path) -> Recipe:
+    return read_book_file(path).recipe
 
 
 def read_edition(path: Path) -> Recipe:
@@ -42,16 +73,41 @@ def read_edition(path: Path) -> Recipe:
     return edition
 
 
-def edition_bytes(edition: Recipe, folder: Path) -> bytes:
+def edition_bytes(edition: Recipe, printed: Printed, folder: Path) -> bytes:
     stored = stored_in(folder, edition)
-    table = as_table(stored) | {"for": stored.printer}
-    table |= {KINDS[kind].numbers_key: numbers for kind, numbers in stored.numbers.items()}
-    return toml_bytes(
-        _COMMENT, {key: table[key] for key in _keys(stored) if table.get(key, ()) != ()}
-    )
+    values = as_table(stored) | {"for": stored.printer}
+    values |= {KINDS[kind].numbers_key: numbers for kind, numbers in stored.numbers.items()}
+    table = {key: values[key] for key in _keys() if values.get(key, ()) != ()}
+    return toml_bytes(_COMMENT, {"format": EDITION_FORMAT, **table, "printed": as_table(printed)})
 
 
-def _keys(recipe: Recipe) -> list[str]:
+def _recipe(content: dict[str, Any]) -> Recipe:
+    require_known_keys(content, [*_keys(), "printer"])
+    renamed = {"printer" if key == "for" else key: value for key, value in content.items()}
+    numbers = {}
+    for kind, facts in KINDS.items():
+        with blaming(facts.numbers_key):
+            if listed := convert(renamed.pop(facts.numbers_key, []), tuple[int, ...]):
+                numbers[kind] = listed
+    return convert(renamed | {"numbers": numbers}, Recipe)
+
+
+def _printed(content: object) -> Printed:
+    with blaming("printed"):
+        plain = convert(content, Printed)
+        require_known_keys([*plain.examples, *plain.puzzles], KINDS)
+        shapes = {kind: kind_named(kind).STORED for kind in (*plain.examples, *plain.puzzles)}
+        return Printed(
+            plain.basis,
+            {kind: convert(each, shapes[kind]) for kind, each in plain.examples.items()},
+            {
+                kind: [convert(each, shapes[kind]) for each in many]
+                for kind, many in plain.puzzles.items()
+            },
+        )
+
+
+def _keys() -> list[str]:
     """As a file has them, in order."""
     written = {"printer": ["for"], "numbers": [facts.numbers_key for facts in KINDS.values()]}
-    return [key for name in vars(recipe) for key in written.get(name, [name])]
+    return [key for each in fields(Recipe) for key in written.get(each.name, [each.name])]

@@ -6,6 +6,7 @@ import re
 import tomllib
 import typing
 from collections.abc import Callable, Collection
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,19 +33,28 @@ _TYPE_NAMES = {
 def read_toml(path: Readable, what: str) -> dict[str, Any]:
     data = read_bytes(path, limits.TOML_BYTES, what)
     with blaming(path):
-        text = decode(data)
-        try:
-            content = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            hint = "Text needs straight quotes, and a Windows path needs 'single' ones."
-            raise ShukumaError(f"This is not valid TOML: {error!s:.120}. {hint}") from None
-        version = content.pop("format", FORMAT)
-        if type(version) is not int or not 1 <= version <= FORMAT:
-            raise ShukumaError(
-                f"This is format {version if type(version) is int and version < 10**9 else '?'}, "
-                f"and this release reads format {FORMAT}. Upgrade shukuma-cards."
-            )
+        content = parse_toml(data)
+        take_format(content)
     return content
+
+
+def parse_toml(data: bytes) -> dict[str, Any]:
+    text = decode(data)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        hint = "Text needs straight quotes, and a Windows path needs 'single' ones."
+        raise ShukumaError(f"This is not valid TOML: {error!s:.120}. {hint}") from None
+
+
+def take_format(content: dict[str, Any], newest: int = FORMAT) -> int:
+    version = content.pop("format", FORMAT)
+    if type(version) is not int or not 1 <= version <= newest:
+        raise ShukumaError(
+            f"This is format {version if type(version) is int and version < 10**9 else '?'}, "
+            f"and this release reads format {newest}. Upgrade shukuma-cards."
+        )
+    return version
 
 
 def require_known_keys(table: Collection[str], known: Collection[str], within: str = "") -> None:
@@ -71,9 +81,12 @@ def convert(content: object, shape: type[T]) -> T:
         raise ShukumaError(f"{key}: {cause}" if key else cause) from None
 
 
+_hints_of = cache(typing.get_type_hints)
+
+
 def _check_keys(content: object, shape: Any, within: str) -> None:
-    if dataclasses.is_dataclass(shape) and isinstance(content, dict):
-        hints = typing.get_type_hints(shape)
+    if isinstance(content, dict) and hasattr(shape, "__dataclass_fields__"):
+        hints = _hints_of(shape)
         require_known_keys(content, hints, within)
         for key, value in content.items():
             _check_keys(value, hints[key], f"{within}{key}.")

@@ -1,15 +1,23 @@
 """Make a puzzle book, its cover and its edition."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from shukuma_cards.books.edition import made_puzzles, with_numbers, worked_examples
+from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
+from shukuma_cards.books.printed import Printed, basis_of, printed_by, printed_by_format_1
 from shukuma_cards.books.printers import TRIMS, cover_size
-from shukuma_cards.books.recipe import Recipe, Section, with_sections
+from shukuma_cards.books.recipe import Recipe, with_difficulty, with_sections
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.recipes import edition_bytes, read_edition, read_recipe
+from shukuma_cards.files.recipes import (
+    BookFile,
+    book_file_from,
+    edition_bytes,
+    read_book_file,
+    read_edition,
+)
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.word_lists import open_word_list
@@ -20,10 +28,14 @@ from shukuma_cards.files.writing import (
     require_writable,
     write_files,
 )
-from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    RecipeOptions,
+    RuleOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
-from shukuma_cards.messages import Field
+from shukuma_cards.messages import Advice, Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
@@ -31,12 +43,13 @@ from shukuma_cards.puzzles.kinds import USUAL_KIND, Workshop
 from shukuma_cards.render.book.cover import Cover, cover_of
 from shukuma_cards.render.book.interior import interior_pdf
 from shukuma_cards.render.book.plan import Plan, plan_book
+from shukuma_cards.words.lexicon import WordList
 
 
 @dataclass(frozen=True, kw_only=True)
 class BookRequest:
-    recipe: Path | None = None
-    """A recipe, or an edition to print again."""
+    recipe: Path | dict[str, Any] | None = None
+    """A recipe, an edition to print again, or the keys that such a file would hold."""
     changes: RecipeOptions = RecipeOptions()
     difficulty: str | None = None
     output: Path | None = None
@@ -68,8 +81,9 @@ class BookReport(NamedTuple):
 
 @job
 def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookReport]:
-    source = request.recipe
-    recipe = _overridden(read_recipe(source) if source else Recipe(), request)
+    source = request.recipe if isinstance(request.recipe, Path) else None
+    stored = _book_file(request.recipe)
+    recipe = _overridden(stored.recipe, request)
     name = source.name.removesuffix(EDITION_SUFFIX).removesuffix(".toml") if source else "book"
     path = output_path(request.output, name, ".pdf")
     cover_path, edition_path = (
@@ -83,6 +97,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     template = read_template(recipe.template, recipe.font, recipe.bold_font)
     earlier = [read_edition(Path(volume)) for volume in recipe.avoid]
     word_list = open_word_list(recipe.words)
+    recipe = replace(recipe, trim=recipe.page_size, words=word_list.stamped)
     workshop = Workshop(
         seed=recipe.seed,
         terms=recipe.terms,
@@ -90,21 +105,30 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
         processes=request.processes or usable_cores(),
         track=track,
     )
+    printed = _printed_before(stored, recipe, word_list, workshop)
 
     # Whatever the printer would refuse is found before any puzzle is chosen.
-    examples = worked_examples(recipe, workshop)
+    examples = worked_examples(recipe, printed, workshop)
     plan = plan_book(recipe, template, workshop.lexicon.name, examples)
     cover = None
     if recipe.profile.binding:
         cover = cover_of(recipe, template, examples.get(USUAL_KIND), len(plan.leaves))
 
     edition = with_numbers(recipe, earlier, workshop)
-    edition = replace(edition, trim=edition.page_size, words=word_list.stamped)
-    files = [printout(path, interior_pdf(plan, made_puzzles(edition, workshop), track))]
+    puzzles = book_puzzles(edition, printed, workshop)
+    _name_blocked(blocked_answers(edition, examples, puzzles))
+    files = [printout(path, interior_pdf(plan, puzzles, track))]
     files += [printout(cover_path, cover.pdf)] if cover else []
-    files += _edition_files(edition, edition_path, source)
+    printed = printed_by(edition, examples, puzzles)
+    files += _edition_files(edition, printed, edition_path, stored, source)
     written = write_files(files, [source, *inputs], outdated=[] if cover else [cover_path])
     return Outcome(_report(plan, cover), written)
+
+
+def _book_file(recipe: Path | dict[str, Any] | None) -> BookFile:
+    if isinstance(recipe, Path):
+        return read_book_file(recipe)
+    return book_file_from(recipe, Path()) if recipe else BookFile(Recipe())
 
 
 def _overridden(base: Recipe, request: BookRequest) -> Recipe:
@@ -128,10 +152,7 @@ def _overridden(base: Recipe, request: BookRequest) -> Recipe:
             words=request.words.over(base.words),
         )
     )
-    if request.difficulty:
-        only = Section(count=recipe.puzzles, difficulty=request.difficulty)
-        recipe = replace(recipe, sections=(only,))
-    return recipe
+    return with_difficulty(recipe, request.difficulty) if request.difficulty else recipe
 
 
 def _files_named(recipe: Recipe) -> list[Path]:
@@ -139,12 +160,39 @@ def _files_named(recipe: Recipe) -> list[Path]:
     return [Path(name) for name in (*names, recipe.words.file) if name]
 
 
-def _edition_files(edition: Recipe, path: Path, source: Path | None) -> list[NewFile]:
+def _printed_before(
+    stored: BookFile, recipe: Recipe, word_list: WordList, workshop: Workshop
+) -> Printed:
+    """Nothing, unless this is an edition under the rules and words that it was printed with."""
+    if not stored.is_edition:
+        return Printed()
+    basis = stored.printed.basis if stored.printed else basis_of(stored.recipe)
+    if basis != basis_of(recipe):
+        notify(
+            "The seed, rules or words differ from the edition's, so its answers are found afresh."
+        )
+        return Printed()
+    return stored.printed or printed_by_format_1(recipe, word_list, workshop)
+
+
+def _name_blocked(found: Mapping[str, list[str]]) -> None:
+    for word, places in found.items():
+        notify(
+            f"{word} has been blocked since this edition was made, and is still among its answers "
+            f"({short_list(places)}). To leave it out, deny it",
+            Advice(" with ", Field("deny", word)),
+            ".",
+        )
+
+
+def _edition_files(
+    edition: Recipe, printed: Printed, path: Path, stored: BookFile, source: Path | None
+) -> list[NewFile]:
     """An edition that is printed again stays as it is. With changes, it makes another."""
-    data = edition_bytes(edition, path.parent)
+    data = edition_bytes(edition, printed, path.parent)
     if not (source and path.exists() and source.samefile(path)):
         return [NewFile(path, data)]
-    if edition_bytes(read_recipe(path), path.parent) == data:
+    if edition_bytes(stored.recipe, stored.printed or printed, path.parent) == data:
         return []
     other = next(
         each for each in names_from(path) if not each.exists() or each.read_bytes() == data

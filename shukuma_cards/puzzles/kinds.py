@@ -14,7 +14,10 @@ from shukuma_cards.referee.terms import Terms
 if TYPE_CHECKING:
     from shukuma_cards.words.lexicon import Lexicon
 
-Made = TypeVar("Made", covariant=True)
+Made = TypeVar("Made")
+"""A puzzle with its answers, as the kind's pages take it."""
+Stored = TypeVar("Stored")
+"""The same as an edition keeps it: a dataclass of plain values, with a game `number`."""
 
 
 class KindFacts(NamedTuple):
@@ -40,7 +43,9 @@ class Workshop:
     track: Track
 
 
-class Kind(Protocol[Made]):
+class Kind(Protocol[Made, Stored]):
+    STORED: type[Stored]
+
     def choose(
         self, difficulties: Sequence[str | None], numbers: Iterator[int], workshop: Workshop
     ) -> tuple[int, ...]:
@@ -51,8 +56,16 @@ class Kind(Protocol[Made]):
     def example(self, workshop: Workshop) -> Made | None:
         """For the page that explains how to play."""
 
+    def store(self, puzzle: Made) -> Stored: ...
 
-def kind_named(name: str) -> Kind[Any]:
+    def restore(self, stored: Sequence[Stored], workshop: Workshop) -> Iterable[Made]:
+        """The puzzles as they were, whatever has changed in the program since."""
+
+    def words_in(self, puzzle: Made) -> Iterable[str]:
+        """Every word that its pages may print."""
+
+
+def kind_named(name: str) -> Kind[Any, Any]:
     """Imported when wanted, so that no job waits for a kind that it does not print."""
-    kind: Kind[Any] = import_module(f"shukuma_cards.puzzles.{name}")
+    kind: Kind[Any, Any] = import_module(f"shukuma_cards.puzzles.{name}")
     return kind

@@ -1,16 +1,22 @@
 """The published game as a kind of puzzle: an open hunt for the highest score."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal
-from shukuma_cards.game.grade import Grade
+from shukuma_cards.game.grade import DIFFICULTIES, Grade
+from shukuma_cards.game.letters import fold
+from shukuma_cards.messages import short_list
 from shukuma_cards.puzzles.choosing import by_difficulty, clean_cards
 from shukuma_cards.puzzles.kinds import Workshop
+from shukuma_cards.words.choice import WordChoice, plain_words
 from shukuma_cards.words.grading import grade, thirds
+from shukuma_cards.words.lexicon import WordList
 from shukuma_cards.words.solution import solve_cards
 
 EXAMPLE_SEED = "how to play"
@@ -25,6 +31,32 @@ class SolvedCard(NamedTuple):
     """None for a worked example, which has just one answer."""
     longest: list[Answer]
     no_blank: list[Answer]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredCard:
+    """Starts and routes follow from the board, so only the words are kept."""
+
+    number: int
+    example_seed: str | None = None
+    """For a worked example, which has no grade."""
+    difficulty: str | None = None
+    targets: tuple[int, int, int] | None = None
+    longest: str
+    """With spaces between."""
+    no_blank: str
+
+    def __post_init__(self) -> None:
+        plain_words(tuple(self.words))
+        if self.difficulty is not None:
+            require_one_of("difficulty", self.difficulty, DIFFICULTIES)
+
+    @property
+    def words(self) -> list[str]:
+        return fold(f"{self.longest} {self.no_blank}").split()
+
+
+STORED = StoredCard
 
 
 def choose(
@@ -70,3 +102,37 @@ def example_among(cards: Iterable[Card], workshop: Workshop) -> SolvedCard | Non
         return answer.blanks, len(answer.starts) != 2, abs(len(answer.word) - _EXAMPLE_LETTERS)
 
     return min(found, key=faults, default=None)
+
+
+def store(puzzle: SolvedCard) -> StoredCard:
+    card, graded = puzzle.card, puzzle.grade
+    return StoredCard(
+        number=card.number or 0,
+        example_seed=None if graded else card.seed,
+        difficulty=graded.difficulty if graded else None,
+        targets=graded.targets if graded else None,
+        longest=" ".join(answer.word for answer in puzzle.longest),
+        no_blank=" ".join(answer.word for answer in puzzle.no_blank),
+    )
+
+
+def restore(stored: Sequence[StoredCard], workshop: Workshop) -> Iterator[SolvedCard]:
+    """Solved with the stored words alone, so that neither list nor filter has a say."""
+    words = {word for each in stored for word in each.words}
+    lexicon = WordList(WordChoice(file="edition", unfiltered=True), words).listing
+    cards = (deal(each.number, each.example_seed or workshop.seed) for each in stored)
+    solutions = workshop.track(solve_cards(cards, lexicon), len(stored), "Solving")
+    for each, solution in zip(stored, solutions, strict=True):
+        lists = [fold(text).split() for text in (each.longest, each.no_blank)]
+        longest, no_blank = map(solution.answers_for, lists)
+        if lost := set(each.words) - {answer.word for answer in longest + no_blank}:
+            raise ShukumaError(
+                f"The edition gives {short_list(sorted(lost))} for game {solution.card.code}, "
+                "which has no such word. Put back the edition as it was."
+            )
+        graded = Grade(each.difficulty, each.targets) if each.difficulty and each.targets else None
+        yield SolvedCard(solution.card, graded, longest, no_blank)
+
+
+def words_in(puzzle: SolvedCard) -> list[str]:
+    return [answer.word for answer in puzzle.longest + puzzle.no_blank]

@@ -1,6 +1,7 @@
 """Offensive words: valid in play, but never printed or suggested. The lists are model-labelled."""
 
 import codecs
+import gzip
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +28,13 @@ def blocked_words() -> frozenset[str]:
         forms.add(word + "S")
         forms.update(stem + ending for stem in stems for ending in ("ES", "ED", "ING"))
     return frozenset(forms - _INNOCENT)
+
+
+@cache
+def blocked_in_format_1() -> frozenset[str]:
+    """Frozen: every form that release 1.0.0 kept out of the editions that it made."""
+    data = (Path(__file__).parent / "data/withheld-by-format-1.rot13.gz").read_bytes()
+    return frozenset(codecs.decode(gzip.decompress(data).decode(), "rot13").split())
 
 
 def masked(word: str) -> str:

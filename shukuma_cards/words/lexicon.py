@@ -57,7 +57,7 @@ class WordList:
     """Our list or the user's, under one choice of options."""
 
     def __init__(self, choice: WordChoice, own: Collection[str] | None = None) -> None:
-        self.choice = choice
+        self.choice, self._blocked = choice, blocked_words()
         self._own = None if own is None else sorted_words(own)
         if choice.fingerprint not in (None, choice.fingerprint and self.fingerprint):
             raise ShukumaError(
@@ -76,16 +76,16 @@ class WordList:
         """The choice with its list's fingerprint, as editions and events store it."""
         return replace(self.choice, fingerprint=self.fingerprint)
 
-    def with_choice(self, choice: WordChoice) -> "WordList":
+    def with_choice(self, choice: WordChoice, blocked: frozenset[str] | None = None) -> "WordList":
         """The same words with other options, without reading them again."""
         other = WordList(replace(choice, fingerprint=None))
-        other.choice, other._own = choice, self._own
+        other.choice, other._own, other._blocked = choice, self._own, blocked or self._blocked
         return other
 
     @cached_property
     def listing(self) -> Lexicon:
         lexicon = self._lexicon("standard", names=False)
-        return lexicon if self.choice.unfiltered else lexicon.without(blocked_words())
+        return lexicon if self.choice.unfiltered else lexicon.without(self._blocked)
 
     @cached_property
     def judging(self) -> Lexicon:
@@ -106,7 +106,7 @@ class WordList:
                 f"SCOWL {choice.edition}, {vocabulary} vocabulary, "
                 f"{SPELLINGS[choice.spelling]} spelling{', with names' if names else ''}"
             )
-        lexicon = Lexicon(words, everyday & ~among(words, blocked_words()), choice, name)
+        lexicon = Lexicon(words, everyday & ~among(words, self._blocked), choice, name)
         lexicon = lexicon.with_words(choice.allow)
         return lexicon.without(choice.deny) if choice.deny else lexicon
 

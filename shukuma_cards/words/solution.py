@@ -1,6 +1,6 @@
 """A solved card. Words stay in arrays until somebody asks to see them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -12,6 +12,7 @@ from shukuma_cards.game.grid import REFS
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.words.lexicon import Lexicon, for_board
 from shukuma_cards.words.solver import BATCH, Finds, find_words
+from shukuma_cards.words.sorted_words import among
 
 
 class Solution:
@@ -35,6 +36,10 @@ class Solution:
         """Longest first, then alphabetical."""
         chosen = (self.long_enough if only is None else self.long_enough & only).nonzero()[0]
         return self._answers(chosen[np.argsort(-self.lengths[chosen], kind="stable")[:most]])
+
+    def answers_for(self, words: Collection[str]) -> list[Answer]:
+        """Those of these words that are on the card."""
+        return self.answers(among(self.lexicon.words[self._word], words))
 
     def _answers(self, chosen: NDArray[np.intp]) -> list[Answer]:
         answers = []

@@ -60,6 +60,10 @@ STORED = {
         CASES / "format-1/book.edition.toml",
         lambda path: with_sections(read_recipe(path)),
     ),
+    "edition 2": (
+        CASES / "format-2/book.edition.toml",
+        lambda path: with_sections(read_recipe(path)),
+    ),
     "template": (ROOT / "templates/classic.toml", READERS["template"]),
     "event": (CASES / "format-1/event/event.toml", read_event),
     "rulings": (CASES / "format-1/event/rulings.toml", read_rulings),

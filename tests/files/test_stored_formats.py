@@ -51,5 +51,5 @@ def test_a_board_and_a_template():
     ("command", "name"), [("book", "book.edition.toml"), ("series", "event/event.toml")]
 )
 def test_a_newer_format_is_refused_by_name(command, name):
-    saved(name, Path(name).read_text("utf-8").replace("format = 1", "format = 2"))
-    assert "format 2" in refused(command, name)
+    saved(name, Path(name).read_text("utf-8").replace("format = 1", "format = 99"))
+    assert "format 99" in refused(command, name)

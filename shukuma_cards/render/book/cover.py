@@ -215,7 +215,12 @@ class _Sheet:
 
         spare = room - text.height - _EXAMPLE_CLEARANCE
         size = min(width * _EXAMPLE_SHARE / (BOARD_WIDTH + 1), spare / (BOARD_HEIGHT + 1))
-        if example and size >= _SMALLEST_EXAMPLE_TILE and not self.art_all_round:
+        if (
+            example
+            and example.longest
+            and size >= _SMALLEST_EXAMPLE_TILE
+            and not self.art_all_round
+        ):
             card, answer = example.card, example.longest[0]
             x = left + (width - BOARD_WIDTH * size) / 2
             y = top + (text.height + room - BOARD_HEIGHT * size) / 2

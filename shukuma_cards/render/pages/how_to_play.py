@@ -41,7 +41,7 @@ def how_to_play_pages(frame: Frame, terms: Terms, example: SolvedCard | None) ->
     blocks = [chapter_head(frame, "how-to-play", title)]
     blocks += rules_in_full(style, terms, lettering, width)
     blocks += prose(style.say("book.targets"), lettering, width)
-    if example:
+    if example and example.longest:
         *_, last_page = flow(blocks, frame.height)
         room = frame.height - stack(last_page).height
         blocks += _example(frame, terms, example.card, example.longest[0], room)
