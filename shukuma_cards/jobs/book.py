@@ -28,6 +28,7 @@ from shukuma_cards.files.writing import (
     require_writable,
     write_files,
 )
+from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
 from shukuma_cards.jobs.options import (
     RecipeOptions,
     RuleOptions,
@@ -39,7 +40,7 @@ from shukuma_cards.messages import Advice, Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.puzzles.kinds import USUAL_KIND, Workshop
+from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND, Workshop
 from shukuma_cards.render.book.cover import Cover, cover_of
 from shukuma_cards.render.book.interior import interior_pdf
 from shukuma_cards.render.book.plan import Plan, plan_book
@@ -96,6 +97,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
 
     template = read_template(recipe.template, recipe.font, recipe.bold_font)
     earlier = [read_edition(Path(volume)) for volume in recipe.avoid]
+    _note_idle_options(request, recipe, earlier)
     word_list = open_word_list(recipe.words)
     recipe = replace(recipe, trim=recipe.page_size, words=word_list.stamped)
     workshop = Workshop(
@@ -153,6 +155,21 @@ def _overridden(base: Recipe, request: BookRequest) -> Recipe:
         )
     )
     return with_difficulty(recipe, request.difficulty) if request.difficulty else recipe
+
+
+def _note_idle_options(request: BookRequest, recipe: Recipe, earlier: list[Recipe]) -> None:
+    changes, profile = request.changes, recipe.profile
+    if not profile.binding:
+        no_effect(changes.given("stock", "back_text"), "at home, where there is no cover")
+    elif len(set(profile.binding.per_page.values())) == 1:
+        no_effect(changes.given("stock"), f"at {profile.name}, whose papers make the same spine")
+    if recipe.numbers:
+        no_effect(asks_for_workers(request.processes), "on a book whose cards are chosen")
+    if not any(KINDS[kind].has_words for kind in recipe.kinds):
+        no_effect(request.rules.given() | request.words.given(), "on puzzles without words")
+    for name, volume in zip(recipe.avoid, earlier, strict=True):
+        if volume.seed != recipe.seed:
+            no_effect(["avoid"], f"for {name}, which has another seed and so other cards")
 
 
 def _files_named(recipe: Recipe) -> list[Path]:

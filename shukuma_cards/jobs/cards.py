@@ -10,6 +10,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect, those_set
 from shukuma_cards.jobs.options import (
     CardChoice,
     PageOptions,
@@ -20,8 +21,17 @@ from shukuma_cards.jobs.options import (
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
-from shukuma_cards.jobs.printing import SUFFIXES, card_files, key_wanted, names_on_copies
-from shukuma_cards.jobs.source import Source, open_source
+from shukuma_cards.jobs.printing import (
+    SUFFIXES,
+    card_files,
+    key_wanted,
+    names_on_copies,
+    note_idle_options,
+)
+from shukuma_cards.jobs.source import (
+    Source,
+    open_source,
+)
 from shukuma_cards.messages import Advice, Field, counted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
@@ -72,6 +82,7 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[
     run = _card_run(request, source, key)
     if not request.any_suffix:
         output_path(request.output, "card", *SUFFIXES)
+    _note_idle_options(request, source, key)
 
     lexicon, rules = source.word_list().listing, source.terms.rules
     cards = _chosen(request, source, lexicon, track)
@@ -91,6 +102,23 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[
         track,
     )
     return Outcome(cards, write_files(files, inputs))
+
+
+def _note_idle_options(request: CardsRequest, source: Source, key: str) -> None:
+    printing, words = request.printing, request.words
+    note_idle_options(printing, request.output, key, request.page, request.rules)
+    if not request.choice.cards:
+        no_effect(those_set(skip_rude=request.skip_rude), "on fresh cards, which are always clean")
+    if not request.difficulty:
+        no_effect(asks_for_workers(request.processes), "without ", Field("difficulty"))
+    if key == "none":
+        # The others decide a card's grade, or are stated in its rules, where it has those.
+        idle = words.given("vocabulary", "allow", "unfiltered")
+        if words.proper_names or printing.board_only:
+            idle |= words.given("proper_names")
+        if not request.difficulty and (printing.board_only or source.event):
+            idle |= words.given() if printing.board_only else words.given("deny")
+        no_effect(idle, "when no answers are printed")
 
 
 def _card_run(request: CardsRequest, source: Source, key: str) -> CardRun:

@@ -22,6 +22,7 @@ from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_folder import EventFolder
+from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
 from shukuma_cards.jobs.options import (
     PageOptions,
     RuleOptions,
@@ -93,6 +94,7 @@ def _stored_event(source: Path, request: EventRequest) -> Event:
     require_sealed(event, request.rules, request.words)
     for name in request.search.given():
         raise ShukumaError("This event's cards are sealed. Leave out ", Field(name), ".")
+    no_effect(asks_for_workers(request.processes), "on an event whose cards are chosen")
     return event
 
 

@@ -12,11 +12,23 @@ from shukuma_cards.files.word_lists import read_words_to_hide
 from shukuma_cards.files.writing import NewFile, require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.no_effect import no_effect, those_set
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
-from shukuma_cards.jobs.printing import SUFFIXES, card_files, key_wanted, names_on_copies
+from shukuma_cards.jobs.printing import (
+    SUFFIXES,
+    card_files,
+    key_wanted,
+    names_on_copies,
+    note_idle_options,
+)
 from shukuma_cards.messages import Field, short_list
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.cards import Puzzle
@@ -56,6 +68,7 @@ def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[
         per_page=printing.per_page or 1,
         duplex=bool(printing.duplex),
     )
+    _note_idle_options(request, path, key)
     inputs = [source, *request.page.files, printing.players]
     require_writable(filter(None, [path, board_file, printing.key_file]), inputs)
 
@@ -65,6 +78,13 @@ def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[
     # Sheets that were played on this board need it, and the list may since have been edited.
     board = NewFile(board_file, board_text(hidden.card).encode())
     return Outcome(hidden.card, write_files(chain(pages, [board]), inputs))
+
+
+def _note_idle_options(request: HideRequest, path: Path, key: str) -> None:
+    note_idle_options(request.printing, path, key, request.page, request.rules)
+    if request.printing.board_only:
+        idle = those_set(show=request.show, spelling=request.words.spelling)
+        no_effect(idle, "with ", Field("board_only"))
 
 
 def _usable_words(source: Readable, terms: Terms) -> list[str]:

@@ -15,6 +15,7 @@ from shukuma_cards.files.decoding import Readable
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import MODES, VARIATIONS, Mode, Rules, Variation
+from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.look.template import PAPERS, TEMPLATES
 from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES, WordChoice, overruled
 
@@ -37,9 +38,10 @@ USUAL = {"count": USUAL_COUNT, "rounds": USUAL_ROUNDS, "tolerance": USUAL_TOLERA
 
 
 class Options:
-    def given(self) -> dict[str, Any]:
-        """The fields that the user set."""
-        return {name: value for name, value in vars(self).items() if value not in (None, ())}
+    def given(self, *among: str) -> dict[str, Any]:
+        """The fields that the user set, of these or of all."""
+        values = {name: getattr(self, name) for name in among} or vars(self)
+        return {name: value for name, value in values.items() if value not in (None, ())}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +87,9 @@ class WordOptions(Options):
         )
         if "word_file" in changes:
             changes |= {"file": changes.pop("word_file"), "fingerprint": None}
+        if changes.get("file", base.file) is not None:
+            ours_only = self.given("spelling", "vocabulary", "proper_names")
+            no_effect(ours_only, "on a word list of your own")
         return overruled(replace(base, **changes), allow, deny)
 
 

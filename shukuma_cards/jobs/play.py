@@ -13,12 +13,20 @@ from shukuma_cards.files.rosters import checked_name, read_roster
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.files.writing import names_from
+from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import name_key, tidy
-from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.no_effect import no_effect, those_set
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    RuleOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.play_session import PlaySession
-from shukuma_cards.jobs.source import open_source
+from shukuma_cards.jobs.source import (
+    open_source,
+)
 from shukuma_cards.messages import Field
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.choosing import fresh_cards
@@ -61,6 +69,7 @@ def open_game(request: PlayRequest, track: Track = untracked) -> Outcome[OpenGam
     word_list, rules = source.word_list(), source.terms.rules
     if named:
         card = source.only_card()
+        no_effect(those_set(difficulty=request.difficulty), "on a card that you name")
     else:
         (card,) = fresh_cards(source.seed, 1, request.difficulty, word_list.listing, 1, track)
     if len(names) > 1 and not request.rules.mode and not source.event:
@@ -85,7 +94,25 @@ def _resumed(sheet: Path, request: PlayRequest) -> PlaySession:
     read_saved(sheet)  # A wrong name is reported as that, and not as a lock that can't be had.
     with _locked(sheet) as lock:
         saved = read_saved(sheet)
+        no_effect(_at_odds_with(saved, sheet, request), "on a game that has begun")
         return PlaySession(sheet, saved, open_word_list(request.words.over(saved.words)), [], lock)
+
+
+def _at_odds_with(saved: SavedGame, sheet: Path, request: PlayRequest) -> list[str]:
+    """Giving a game's own players and rules again is no mistake."""
+    choice, rules = request.choice, request.rules.given()
+    named = request.player or request.players
+    other_players = bool(named) and _names(request) != saved.players
+    return those_set(
+        card=choice.cards,
+        seed=choice.seed is not None and normal_seed(choice.seed) != saved.card.seed,
+        round_number=choice.round_number,
+        difficulty=request.difficulty,
+        player=other_players and request.player,
+        players=other_players and request.players,
+        output=request.output and request.output.resolve() != sheet.resolve(),
+        **{name: value != getattr(saved.rules, name) for name, value in rules.items()},
+    )
 
 
 def _locked(sheet: Path) -> ExitStack:

@@ -8,7 +8,13 @@ from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.writing import NewFile, printout
-from shukuma_cards.jobs.options import CHOICES, PrintOptions
+from shukuma_cards.jobs.no_effect import no_effect, those_set
+from shukuma_cards.jobs.options import (
+    CHOICES,
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+)
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.messages import Field
 from shukuma_cards.progress import Track
@@ -43,8 +49,11 @@ def names_on_copies(printing: PrintOptions, cards: int) -> list[str]:
 def key_wanted(printing: PrintOptions, output: Path | None, *, secret: bool = False) -> str:
     """A picture, a bare grid or an event's card comes alone, unless its answers are asked for."""
     alone = secret or printing.board_only or is_picture(output)
-    key = printing.key or ("none" if alone and not printing.key_file else "top")
+    usual = "none" if alone and not printing.key_file else "top"
+    key = usual if printing.key is None else printing.key
     require_one_of("kind of key", key, CHOICES["key"])
+    if printing.board_only and not printing.key_file:
+        return "none"
     if printing.key_file:
         if key == "none":
             raise ShukumaError(
@@ -52,6 +61,23 @@ def key_wanted(printing: PrintOptions, output: Path | None, *, secret: bool = Fa
             )
         output_path(printing.key_file, "", *SUFFIXES)
     return key
+
+
+def note_idle_options(
+    printing: PrintOptions, output: Path | None, key: str, page: PageOptions, rules: RuleOptions
+) -> None:
+    if not (is_picture(output) or is_picture(printing.key_file)):
+        no_effect(printing.given("dpi"), "on a PDF")
+    if key == "none" or printing.key_file:
+        no_effect(those_set(duplex=printing.duplex), "unless cards and answers are in one file")
+    if printing.board_only:
+        idle = those_set(
+            title=page.title, key=printing.key in ("top", "full") and not printing.key_file
+        )
+        idle += rules.given("mode", "variation", "limit", "max_finds")
+        if not printing.key_file:
+            idle += [*page.given("paper"), *rules.given("min_length")]
+        no_effect(idle, "with ", Field("board_only"))
 
 
 def card_files(

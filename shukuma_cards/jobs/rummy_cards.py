@@ -9,7 +9,10 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import parse_numbers
 from shukuma_cards.files.writing import printout, require_writable, write_files
 from shukuma_cards.game.deal import fresh_numbers
-from shukuma_cards.jobs.options import PageOptions
+from shukuma_cards.jobs.no_effect import no_effect, those_set
+from shukuma_cards.jobs.options import (
+    PageOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
@@ -46,6 +49,10 @@ def make_rummy_cards(
     if request.key_file:
         key_path = output_path(request.key_file, "", ".pdf")
     require_writable(filter(None, [path, key_path]), request.page.files)
+    if not (path or key_path):
+        no_effect([*request.page.given(), *those_set(key=request.key)], "without ", Field("output"))
+    elif key_path and request.key == "none":
+        no_effect(["key"], "with ", Field("key_file"))
     setup = page_setup(request.page) if path or key_path else None
 
     numbers = _numbers(request)

@@ -13,15 +13,26 @@ from shukuma_cards.files.events import read_event_roster, read_rulings
 from shukuma_cards.files.records import companion
 from shukuma_cards.files.rosters import read_previous
 from shukuma_cards.files.saved_games import read_saved
-from shukuma_cards.files.sheets import read_sheets
+from shukuma_cards.files.sheets import read_sheets, rows_as_sheet
 from shukuma_cards.files.tables import csv_bytes, csv_line
 from shukuma_cards.files.workbooks import workbook_bytes
 from shukuma_cards.files.writing import printout, require_writable
-from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.no_effect import no_effect
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    PageOptions,
+    RuleOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.rulings import write_with_rulings
-from shukuma_cards.jobs.source import Source, event_file_in, open_source
+from shukuma_cards.jobs.source import (
+    Source,
+    event_file_in,
+    open_source,
+)
 from shukuma_cards.messages import Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
@@ -38,6 +49,8 @@ from shukuma_cards.referee.terms import Terms
 class ScoreRequest:
     choice: CardChoice
     sheets: Sequence[Readable]
+    rows: Sequence[tuple[str, str, str]] = ()
+    """More lines, each a player, a start and a word."""
     previous: Readable | None = None
     """Earlier scores, to rank by percentage gain."""
     output: Path | None = None
@@ -69,7 +82,10 @@ def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Sco
     inputs = [*source.files, *request.sheets, *request.page.files, request.previous]
     if output:
         require_writable([output_path(output, "", ".pdf", ".csv", ".xlsx")], inputs)
-    written = _of_round(read_sheets(request.sheets), request.choice.round_number, source)
+    if not (output and output.suffix.lower() == ".pdf"):
+        no_effect(request.page.given(), "unless the results are written as a PDF")
+    sheets = [*request.sheets, *([rows_as_sheet("The rows", request.rows)] if request.rows else [])]
+    written = _of_round(read_sheets(sheets), request.choice.round_number, source)
     before = read_previous(request.previous) if request.previous else None
     if source.event:
         results, ranked = _event_results(source, written, choice.round_number, before), None
@@ -92,6 +108,8 @@ def _of_round(written: list[Line], round_number: int | None, source: Source) -> 
                 ", or give the event file.",
             )
         return written
+    if not rounds and not source.event:
+        no_effect(["round_number"], "on one card whose sheets name no rounds")
     chosen = [replace(x, round=round_number) for x in written if x.round in (None, round_number)]
     if not chosen:
         raise ShukumaError(
@@ -102,7 +120,7 @@ def _of_round(written: list[Line], round_number: int | None, source: Source) -> 
 
 def _as_played(source: Source, request: ScoreRequest) -> Source:
     """A sheet that `play` saved is judged by that game's rules, unless others are given."""
-    sheet = request.sheets[0]
+    sheet = next(iter(request.sheets), None)
     if not isinstance(sheet, Path) or not companion(sheet).is_file():
         return source
     saved = read_saved(sheet)
@@ -144,7 +162,6 @@ def _results_file(request: ScoreRequest, path: Path, results: Results, source: S
         return workbook_bytes([*results.standings, results.lines, unlisted])
 
     # Most scoring prints nothing, and need not wait for reportlab.
-    from shukuma_cards.jobs.page_setup import page_setup
     from shukuma_cards.render.pages.results import results_pdf
 
     tables = results.standings + [results.lines] * request.lines

@@ -15,9 +15,9 @@ from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
 from shukuma_cards.game.rules import Rules
+from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import Field, Message, quoted
-from shukuma_cards.notices import notify
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.lexicon import WordList
@@ -93,8 +93,8 @@ def open_source(
             parts.append([_board(named)])
             files.append(Path(named))
     require_few_enough(sum(map(len, parts)), *most)
-    if choice.seed and choice.cards and len(files) == len(choice.cards):
-        notify(Field("seed"), " has no effect on a board file.")
+    if choice.cards and len(files) == len(choice.cards):
+        no_effect(those_set(seed=seed), "on a board file")
     return Source(terms, seed, parts, files + word_files(terms.words))
 
 

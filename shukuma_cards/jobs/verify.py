@@ -12,8 +12,8 @@ from shukuma_cards.files.event_lists import find_event_list
 from shukuma_cards.files.events import read_unchecked_event
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
+from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.outcome import Outcome, job
-from shukuma_cards.messages import Field
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 
@@ -51,8 +51,7 @@ def verify_event(request: VerifyRequest, track: Track = untracked) -> Outcome[li
 def _list_is_unchanged(event: Event, request: VerifyRequest) -> bool:
     words = event.words
     if words.file is None:
-        if request.word_file:
-            notify(Field("word_file"), " has no effect on an event that uses our word list.")
+        no_effect(those_set(word_file=request.word_file), "on an event that uses our word list")
         return open_word_list(replace(words, fingerprint=None)).fingerprint == words.fingerprint
     if find_event_list(request.event, words, request.word_file):
         return True
