@@ -1,6 +1,6 @@
 """Printable Shukuma word puzzles. The names in `__all__` are the whole public API."""
 
-from shukuma_cards.api import judge, solve, write_pdf
+from shukuma_cards.api import Score, judge, score, solve, write_book, write_pdf
 from shukuma_cards.errors import ShukumaError, ShukumaWarning
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
@@ -11,11 +11,14 @@ __all__ = [
     "Answer",
     "Card",
     "Play",
+    "Score",
     "ShukumaError",
     "ShukumaWarning",
     "deal",
     "judge",
+    "score",
     "solve",
+    "write_book",
     "write_pdf",
 ]
 __version__ = "1.0.0"

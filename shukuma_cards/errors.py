@@ -32,7 +32,7 @@ def blaming(place: object) -> Iterator[None]:
 
 
 def require_one_of(what: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise ShukumaError(f"{quoted(value)} is not a {what}. {suggestion(str(value), choices)}")
 
 

@@ -8,6 +8,7 @@ import click
 
 from shukuma_cards.cli import console, options
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.messages import Field, Message
 from shukuma_cards.referee.table import Table
 
 if TYPE_CHECKING:
@@ -68,6 +69,9 @@ def score(
     )
     outcome = console.run(score_sheets, request)
     scored = outcome.summary
+    in_file = output is not None and output.suffix.lower() != ".xlsx"
+    if lines and not (in_file or as_csv or (scored.standings is None and not as_json)):
+        console.warn([Message(Field("lines"), " has no effect here, where every line is given.")])
     console.note_ruling(scored.rulings_file)
     if as_json:
         console.say_json(scored.results.json)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.decoding import NamedBytes, Readable
 from shukuma_cards.files.paper_sheets import read_paper
 from shukuma_cards.files.rosters import NAME_HEADINGS, has_name, name_in
 from shukuma_cards.files.tables import Record, csv_bytes, is_total, read_pages, whole_number
@@ -29,6 +29,7 @@ _HEADINGS = NAME_HEADINGS | {
     "points": ("points", "pts", "wordscore", "score", "claimed", "value"),
     "total": ("total", "runningtotal", "cumulative", "totalscore", "score"),
 }
+_WRITTEN_HEADINGS = ("player", "start", "word")
 _REF = re.compile(r"[A-Za-z][0-9]{1,2}")
 
 
@@ -57,8 +58,13 @@ def read_sheets(paths: Sequence[Readable]) -> list[Line]:
     return lines
 
 
+def rows_as_sheet(name: str, rows: Iterable[Sequence[str]]) -> NamedBytes:
+    """Rows of player, start and word, to be read as any other sheet is."""
+    return NamedBytes(name, csv_bytes(_WRITTEN_HEADINGS, rows))
+
+
 def sheet_bytes(lines: Iterable[Line]) -> bytes:
-    return csv_bytes(("player", "start", "word"), ((x.player, x.start, x.word) for x in lines))
+    return csv_bytes(_WRITTEN_HEADINGS, ((x.player, x.start, x.word) for x in lines))
 
 
 def read_sheet(path: Readable) -> Iterator[Line]:

@@ -4,8 +4,11 @@ import hashlib
 import secrets
 import unicodedata
 from collections.abc import Iterator
+from numbers import Integral
+from typing import SupportsIndex
 
 from shukuma_cards import limits
+from shukuma_cards.arguments import as_text
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import BAG
 from shukuma_cards.game.card import Card
@@ -21,11 +24,14 @@ def normal_seed(seed: str) -> str:
     return seed
 
 
-def require_game_number(number: int) -> None:
-    if type(number) is not int or not 1 <= number <= limits.GAME_NUMBER:
+def require_game_number(number: object) -> int:
+    """As a plain int, though it may come as one of NumPy's."""
+    whole = int(number) if isinstance(number, Integral) and not isinstance(number, bool) else 0
+    if not 1 <= whole <= limits.GAME_NUMBER:
         raise ShukumaError(
             f"A game number is a whole number from 1 to the limit of {limits.GAME_NUMBER:,}."
         )
+    return whole
 
 
 def fresh_numbers() -> Iterator[int]:
@@ -36,10 +42,9 @@ def fresh_numbers() -> Iterator[int]:
             yield number
 
 
-def deal(number: int, seed: str = "") -> Card:
+def deal(number: SupportsIndex, seed: str = "") -> Card:
     """The card that this game number names under this seed."""
-    require_game_number(number)
-    seed = normal_seed(seed)
+    number, seed = require_game_number(number), normal_seed(as_text("The seed", seed))
     prefix = f"shukuma/1\n{seed}\n{number}\n".encode()
     digests = [hashlib.sha256(prefix + position).digest() for position in _POSITIONS]
     order = sorted(range(len(BAG)), key=digests.__getitem__)
