@@ -241,3 +241,25 @@ def test_the_balance_search_finds_the_largest_set(figures):
 
     found = balance.largest_balanced(rows, 1.1, 99)
     assert is_balanced(found) and not any(map(is_balanced, combinations(rows, len(found) + 1)))
+
+
+def test_an_event_ranks_by_gain_on_previous_scores():
+    series(*QUICK)
+    sheet = sheets((1, "A", 6), (2, "A", 6), (1, "B", 4), (2, "B", 5), (1, "C", 7))
+    previous = ("--previous", saved("p.csv", "Player,Score\na,160\nB,24\n"))
+    players = json_of("score", EVENT, sheet, *previous)[0]["players"]
+    assert [(p["player"], p["rank"], p["score"], p["previous"], p["gain"]) for p in players] == [
+        ("B", 1, 48, 24, 100),
+        ("A", 2, 128, 160, -20),
+        ("C", None, 128, None, None),
+    ]
+    assert ok("score", EVENT, sheet, *previous, "--csv").stdout.splitlines()[1].startswith("1,B,48")
+
+
+def test_an_event_shows_only_refused_lines_unless_asked_for_all():
+    series(*QUICK)
+    start, word = word_of(1, 7)
+    sheet = saved("s.csv", f"round,player,start,word\n1,A,{start},{word}\n1,A,A2,QQQQ\n")
+    brief, full = (ok("score", EVENT, sheet, *lines).stdout for lines in ((), ("--lines",)))
+    assert "QQQQ" in brief and word not in brief
+    assert "QQQQ" in full and word in full

@@ -1,5 +1,6 @@
 """What users stored with release 1.0.0 opens whole, and means the same."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -53,3 +54,13 @@ def test_a_board_and_a_template():
 def test_a_newer_format_is_refused_by_name(command, name):
     saved(name, Path(name).read_text("utf-8").replace("format = 1", "format = 99"))
     assert "format 99" in refused(command, name)
+
+
+def test_verify_shows_the_boards_that_were_printed():
+    command = ("verify", "event/event.toml", "--seal", SEAL)
+    shown = re.split(r"  Round .*\n", ok(*command, "--boards").stdout)[1:]
+    assert len(shown) == 3 and len(ok(*command).stdout.splitlines()) == 4
+    for number, text in enumerate(shown, 1):
+        ok("card", "event/event.toml", "--round", number, "-o", "c.pdf")
+        tiles = [face for row in text.splitlines()[1:] for face in row.split()[1:]]
+        assert tiles == [face for *_, face in board_on("c.pdf")]

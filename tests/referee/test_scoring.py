@@ -1,5 +1,6 @@
 import codecs
 import json
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -139,3 +140,16 @@ def test_check_says_why_and_draws_the_route():
     assert bad.exit_code == 1 and "can't be traced from A2" in bad.stdout
     (result,) = json_of("check", PRACTICE, "STAR")
     assert result["starts"] == ["A6", "B9", "D9", "E14", "F5"]
+
+
+def test_lines_puts_every_verdict_in_a_csv_or_a_pdf():
+    command = ("score", 6, saved("s.csv", "player,start,word\nA,C2,WATERED\nA,A2,LEADER\n"))
+    assert ok(*command, "--csv").stdout == "Rank,Player,Score,Words,Longest\n1,A,128,1,7\n"
+    shown = ok(*command, "--csv", "--lines", "-o", "r.csv").stdout
+    heading, good, bad = shown.splitlines()
+    assert heading == "Player,Start,Word,Verdict,Points,Total,Note"
+    assert good == "A,C2,WATERED,ok,128,128," and bad.startswith("A,A2,LEADER,wrong_start,0,128,")
+    assert Path("r.csv").read_text() == shown
+    ok(*command, "-o", "brief.pdf")
+    ok(*command, "-o", "full.pdf", "--lines")
+    assert "WATERED" not in texts("brief.pdf")[0] and "C2 WATERED ok 128" in texts("full.pdf")[0]

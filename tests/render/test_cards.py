@@ -7,7 +7,7 @@ import reportlab
 from PIL import Image
 
 from shukuma_cards import deal, solve, write_pdf
-from shukuma_cards.game.grid import PLACES
+from shukuma_cards.game.grid import PLACES, ROWS
 from shukuma_cards.words.blocked import rude_line
 
 from support import (
@@ -16,6 +16,7 @@ from support import (
     assert_no_overlap,
     assert_printable,
     board_on,
+    characters,
     json_of,
     ok,
     operators,
@@ -87,20 +88,6 @@ def test_the_full_key_has_every_word_and_the_pages_point_to_each_other():
             " ".join(pages[at] for at in own).split()
         )
     assert_printable("c.pdf")
-
-
-def test_the_longest_words_of_an_own_list_fit():
-    word = "ABCDEFGHI" + "W" * 23
-    board = saved("b.txt", "# custom tiles\n" + word[:9].ljust(104, "W"))
-    ok(
-        "card",
-        board,
-        "--words",
-        saved("w.txt", word[:9] + "\n" + word[:9] + "WWW"),
-        "--paper",
-        "a5",
-    )
-    assert "ABCDEFGHIWWW" in texts("output/card-b.pdf")[1]
 
 
 def test_the_rules_follow_the_options():
@@ -232,3 +219,28 @@ def test_the_board_alone_is_cropped_to_its_grid():
     assert all(
         edge.argmax() < 10 for axis in (0, 1) for edge in (ink.any(axis), ink.any(axis)[::-1])
     )
+
+
+@pytest.mark.parametrize("size", [(), ("--paper", "a5"), ("--large-print", "--paper", "a5")])
+def test_the_longest_word_that_a_list_may_hold_fits_in_the_key(size):
+    word = "WMWMBDGHOQ" * 3 + "NU"
+    route = [tile for at, row in enumerate(ROWS) for tile in row[:: -1 if at % 2 else 1]]
+    faces = dict(zip(route, word, strict=False))
+    board = saved("b.txt", "# custom tiles\n" + "".join(faces.get(t, "Z") for t in range(104)))
+    pages = card(board, "--words", saved("w.txt", word), *size)
+    key = squeezed(" ".join(page for page in pages if page.startswith("Answers")))
+    assert len(word) == 32 and word in key and f"{2**32:,}" in key
+    assert_printable("c.pdf", 16 if "--large-print" in size else 7)
+    assert_no_overlap("c.pdf", range(len(pages)))
+
+
+def test_a_bold_font_sets_the_headings_and_the_regular_one_the_text():
+    def font_of(text):
+        chars = characters("c.pdf")
+        return chars["".join(char["text"] for char in chars).index(text)]["fontname"]
+
+    card(6, "--font", VERA, "--bold-font", VERA.with_stem("VeraBd"), "--title", "Heading")
+    assert "Bold" in font_of("Heading") and "VeraSans-Roman" in font_of("Matt Jones")
+    card(6, "--font", VERA, "--title", "Heading")
+    assert font_of("Heading") == font_of("Matt Jones")
+    assert "Add --font" in refused("card", 6, "--bold-font", VERA)

@@ -22,7 +22,8 @@ def test_the_shipped_edition_never_changes():
     [
         ("gb", "COLOUR REALISE REALIZE", "COLOR"),
         ("us", "COLOR AXE GREY", "COLOUR"),
-        ("ca", "COLOUR", "AEROPLANEZ"),
+        ("ca", "COLOUR REALIZE AIRPLANE", "REALISE AEROPLANE"),
+        ("au", "COLOUR REALISE AEROPLANE", "COLOR REALIZE AIRPLANE"),
         ("any", "COLOUR COLOR", "CS KB CSC DKL"),
     ],
 )
@@ -55,7 +56,7 @@ def test_plural_pairs():
         if {pair["other"] in partners(pair["word"]), pair["word"] in partners(pair["other"])}
         != {pair["barred"] == "yes"}
     ]
-    assert len(pairs) > 20 and len(wrong) <= 2
+    assert len(pairs) > 20 and wrong == []
 
 
 def test_blocked_words_are_never_listed_from_any_list():
