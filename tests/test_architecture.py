@@ -77,7 +77,16 @@ def test_front_ends_only_build_requests_and_show_outcomes():
         *("game/card/", "game/answer/", "game/grid/", "game/bag/", "game/rules/"),
         *("referee/table/", "referee/plays/", "rummy/tiles/"),
     )
-    allowed = ("jobs/", "cli/", "errors/", "messages/", "progress/", "limits", "__version__")
+    allowed = (
+        "arguments/",
+        "jobs/",
+        "cli/",
+        "errors/",
+        "messages/",
+        "progress/",
+        "limits",
+        "__version__",
+    )
     for name in FRONT_ENDS:
         for wanted in ours(MODULES[name]):
             assert wanted.startswith(allowed + plain_values), (name, wanted)
@@ -109,3 +118,14 @@ def test_only_the_pdf_backend_touches_reportlabs_private_names():
     for name, tree in MODULES.items():
         used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
         assert name == "render/backends/pdf.py" or not used & {"_doc", "_canvas"}, name
+
+
+def test_the_manual_names_every_job():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    jobs = {
+        (name.removeprefix("jobs/"), node.name)
+        for name, tree in MODULES.items()
+        for node in tree.body
+        if "job" in map(ast.unparse, getattr(node, "decorator_list", ()))
+    }
+    assert set(re.findall(r"\| `(\w+\.py)` \| `(\w+)` \|", page)) == jobs
