@@ -1,7 +1,7 @@
 """The Python API. Each function imports its one job, since every command imports this module."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, SupportsIndex, TypeVar, cast
 
 from shukuma_cards import limits
-from shukuma_cards.arguments import as_bool, as_int, as_path, as_text, wrong_type
+from shukuma_cards.arguments import WrongType, as_bool, as_int, as_path, as_text, wrong_type
 from shukuma_cards.errors import ShukumaError, ShukumaWarning
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
@@ -33,8 +33,8 @@ Vocabulary = Literal["everyday", "standard", "full"]
 Key = Literal["top", "full", "none"]
 FileName = str | PathLike[str]
 
-# Fields that a message may offer as a remedy, but that no function here takes.
-_NOT_OFFERED = ("dpi", "font", "processes", "skip_rude")
+# Fields that a message may offer as a remedy, but that the function at fault does not take.
+_NOT_OFFERED = ("deny", "dpi", "font", "processes", "skip_rude")
 
 
 class _Unasked(str):
@@ -198,6 +198,7 @@ def write_book(recipe: FileName | Mapping[str, object], path: FileName) -> Path:
     request = BookRequest(
         recipe=_as_toml(recipe) if isinstance(recipe, Mapping) else as_path("recipe", recipe),
         output=as_path("path", path),
+        processes=1,  # Workers would run the caller's script again, unless it guards against that.
     )
     return _run(make_book, request).files[0]
 
@@ -228,7 +229,7 @@ def _argument_for(field: Field) -> str | None:
 def _choice(*cards: object) -> CardChoice:
     for card in cards:
         if not isinstance(card, Card):
-            raise TypeError(
+            raise WrongType(
                 f"Expected a Card, not {type(card).__name__}. Make one with deal(number)."
             )
     return CardChoice(cards=cast(tuple[Card, ...], cards))
@@ -271,7 +272,7 @@ def _each(name: str, value: object) -> list[Any]:
 
 
 def _row(row: object) -> tuple[str, str, str]:
-    cells = list(row) if isinstance(row, Iterable) else []
+    cells = list(row) if isinstance(row, Iterable) and not isinstance(row, Mapping | Set) else []
     if len(cells) != 3 or not all(isinstance(cell, str) for cell in cells):
         raise wrong_type("A sheet", row, "a file's name, or a row of player, start and word")
     return cells[0], cells[1], cells[2]

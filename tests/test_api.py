@@ -1,4 +1,6 @@
 import inspect
+import subprocess
+import sys
 import tomllib
 import warnings
 from pathlib import Path
@@ -108,6 +110,8 @@ def test_what_the_first_release_took_for_a_yes_or_no_still_does(value):
         (lambda: write_pdf(SIX, None), "path"),
         (lambda: score(SIX, 5), "sheets"),
         (lambda: score(SIX, [("Ann", "STAR")]), "sheet"),
+        (lambda: score(SIX, [{"player": "A", "start": "C2", "word": "WATERED"}]), "sheet"),
+        (lambda: shukuma_cards.Card(SIX.tiles, "six"), "number"),
         (lambda: score(SIX, ROWS, max_finds=True), "max_finds"),
         (lambda: score(SIX, ROWS, allow=[1]), "allow"),
         (lambda: write_book(5, "b.pdf"), "recipe"),
@@ -150,3 +154,17 @@ def test_usual_calls_warn_of_nothing():
         write_pdf(SIX, "c.pdf", key="none")
         write_pdf(SIX, "c.pdf", large_print=True)
     assert not caught
+
+
+def test_a_long_book_starts_no_process_that_would_run_the_callers_script_again():
+    script = """if True:
+        import multiprocessing, shukuma_cards
+        multiprocessing.set_start_method("spawn")
+        shukuma_cards.write_book({"count": 201}, "b.pdf")"""
+    done = subprocess.run([sys.executable, saved("s.py", script)], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"") and Path("b.edition.toml").exists()
+
+
+def test_a_pdf_under_a_pictures_name_is_warned_of():
+    with pytest.warns(ShukumaWarning, match="is a PDF"):
+        write_pdf(SIX, "c.jpg", key="none")

@@ -104,6 +104,10 @@ class Recipe:
         """In the order that they first appear."""
         return list(dict.fromkeys(section.kind for section in self.sections))
 
+    @property
+    def has_words(self) -> bool:
+        return any(KINDS[kind].has_words for kind in self.kinds)
+
     def places(self) -> list[tuple[Section, range]]:
         """Each section, with the numbers that its puzzles have in the book."""
         edges = pairwise(accumulate((section.count for section in self.sections), initial=1))

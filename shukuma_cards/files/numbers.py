@@ -1,11 +1,12 @@
 """Game numbers and ranges as people type them: 7, 007, #7, 1-20, 3,7,9-12."""
 
 import re
+from collections.abc import Sized
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.deal import require_game_number
-from shukuma_cards.messages import quoted
+from shukuma_cards.messages import Field, quoted
 
 _RANGE = re.compile(r"#?([0-9]+)(?:\s*(?:[-–—]|\.\.)\s*#?([0-9]+))?")
 
@@ -34,6 +35,18 @@ def require_few_enough(count: int, most: int, what: str) -> None:
     if count > most:
         raise ShukumaError(
             f"That is {count:,} cards, and the limit is {most:,} {what}. Ask for fewer at a time."
+        )
+
+
+def require_numbers_or_count(field: str, typed: Sized, count: int | None) -> None:
+    if len(typed) and count:
+        raise ShukumaError(
+            Field("count"),
+            " draws fresh numbers. Give either ",
+            Field(field),
+            " or ",
+            Field("count"),
+            ".",
         )
 
 

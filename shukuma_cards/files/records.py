@@ -29,3 +29,12 @@ def owner_of(path: Path) -> Owner | None:
     if path.suffix.lower() == ".csv" and companion(path).exists():
         return "a saved game"
     return None
+
+
+def followed(event_file: Path) -> Path:
+    """A link to an event file stands for the event where it is, records and all."""
+    if event_file.is_symlink() and not any(
+        event_file.with_name(n).exists() for n in (ROSTER, RULINGS)
+    ):
+        return event_file.resolve()
+    return event_file

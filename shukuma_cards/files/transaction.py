@@ -42,6 +42,9 @@ class Transaction:
         draft = self._draft_beside(target)
         flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
         with os.fdopen(os.open(draft, flags, 0o600 if secret else 0o666), "wb") as file:
+            if sys.platform != "win32" and target.exists():
+                with suppress(OSError):  # What was made private stays so.
+                    shutil.copymode(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -108,7 +111,8 @@ def transaction(folders: Iterable[Path]) -> Iterator[Transaction]:
     """Drafts exist only while their folder is locked, so any found there are a dead job's."""
     changes = Transaction()
     with ExitStack() as locks:
-        for folder in sorted(set(folders)):  # Always in one order, so that no two jobs deadlock.
+        # Each once, and always in one order, so that no job waits on itself or deadlocks.
+        for _, folder in sorted({identity(folder): folder for folder in folders}.items()):
             locks.enter_context(locked_folder(folder))
             _remove(folder.glob(".shukuma-*.tmp"))
             clear_dead_locks(folder)
@@ -117,6 +121,12 @@ def transaction(folders: Iterable[Path]) -> Iterator[Transaction]:
             changes.commit()
         finally:
             _remove(changes.drafts)
+
+
+def identity(path: Path) -> str:
+    """Windows and macOS take names that differ only in case for one file."""
+    name = str(path.resolve())
+    return name.casefold() if sys.platform in ("win32", "darwin") else name
 
 
 def _remove(drafts: Iterable[Path]) -> None:

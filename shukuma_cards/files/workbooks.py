@@ -90,3 +90,17 @@ def workbook_bytes(tables: Iterable[Table]) -> bytes:
     buffer = io.BytesIO()
     book.save(buffer)
     return buffer.getvalue()
+
+
+def same_workbook(one: bytes, other: bytes) -> bool:
+    """Part for part, but for the time at which each was saved."""
+
+    def parts(data: bytes) -> dict[str, tuple[int, int]]:
+        with zipfile.ZipFile(io.BytesIO(data)) as book:
+            listed = {part.filename: (part.file_size, part.CRC) for part in book.infolist()}
+        return listed | {"docProps/core.xml": (0, 0)}
+
+    try:
+        return parts(one) == parts(other)
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return False

@@ -5,7 +5,6 @@ that it held into the new one. Any other is kept beside the new, or the job is r
 """
 
 import os
-import sys
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, count, takewhile
@@ -15,7 +14,7 @@ from tempfile import SpooledTemporaryFile
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX, GAME_SUFFIX, Owner, owner_of
 from shukuma_cards.files.remakeable import is_remakeable
-from shukuma_cards.files.transaction import Transaction, reporting, transaction
+from shukuma_cards.files.transaction import Transaction, identity, reporting, transaction
 from shukuma_cards.notices import notify
 
 _HELD_IN_MEMORY = 4_000_000
@@ -49,7 +48,7 @@ def require_writable(paths: Iterable[Path], inputs: Collection[object] = ()) -> 
 def write_files(
     files: Iterable[NewFile], inputs: Collection[object] = (), *, outdated: Iterable[Path] = ()
 ) -> list[Path]:
-    """Write them all, or none. An outdated file would mislead beside them, and is moved aside."""
+    """Write them all, or none. An outdated printout would mislead beside them, and is moved."""
     remaining = iter(files)
     if not (first := next(remaining, None)):
         return []
@@ -70,8 +69,8 @@ def write_files(
                 with reporting(file.path):
                     notices += _put(changes, replace(file, data=spool.read(size)), taken)
             for path in filter(Path.is_file, outdated):
-                changes.move(path, aside := _free(_previous(path), taken))
-                notices.append(f"{path} does not belong with the new files, so it is now {aside}.")
+                with reporting(path):
+                    notices.append(_set_aside(changes, path, taken))
     for notice in notices:
         notify(notice)
     return [file.path for file, _ in sizes]
@@ -90,9 +89,9 @@ def _check(file: NewFile, inputs: Collection[object], taken: set[str]) -> None:
             raise ShukumaError(f"{path} is a folder. Add a file name.")
         if path.exists() and not path.is_file():
             raise ShukumaError(f"{path} is not an ordinary file. Choose another name.")
-        if (identity := _identity(path)) in taken:
+        if identity(path) in taken:
             raise ShukumaError(f"{path} is named for two outputs. Give each its own name.")
-        taken.add(identity)
+        taken.add(identity(path))
         on_disk = (each for each in inputs if isinstance(each, Path) and each.exists())
         if path.exists() and any(map(path.samefile, on_disk)):
             raise ShukumaError(f"{path} is one of the inputs. Choose another output name.")
@@ -100,7 +99,7 @@ def _check(file: NewFile, inputs: Collection[object], taken: set[str]) -> None:
             raise ShukumaError(f"Can't write {path}: {folder} is a file. Choose a folder.")
         if not os.access(folder, os.W_OK):
             raise ShukumaError(f"Can't write {path}: {folder} is read-only. Choose another.")
-        if (owner := owner_of(path.resolve())) not in (None, file.owner):
+        if (owner := owner_of(path) or owner_of(path.resolve())) not in (None, file.owner):
             raise ShukumaError(f"{path} is part of {owner}. Choose another output name.")
 
 
@@ -116,11 +115,18 @@ def _put(changes: Transaction, file: NewFile, taken: set[str]) -> list[str]:
     return notices
 
 
+def _set_aside(changes: Transaction, path: Path, taken: set[str]) -> str:
+    if not is_remakeable(path):
+        return f"{path} is not ours, and is left as it is. Check that it suits the new files."
+    changes.move(path, aside := _free(_previous(path), taken))
+    return f"{path} does not belong with the new files, so it is now {aside}"
+
+
 def _keep(changes: Transaction, path: Path, taken: set[str]) -> Path:
     """Going back and forth between two versions keeps each of them once."""
     old, first = path.read_bytes(), _previous(path.resolve() if path.is_symlink() else path)
     for aside in takewhile(Path.is_file, names_from(first)):
-        if _identity(aside) not in taken and not is_remakeable(aside) and aside.read_bytes() == old:
+        if identity(aside) not in taken and not is_remakeable(aside) and aside.read_bytes() == old:
             return aside
     changes.copy(path, aside := _free(first, taken))
     return aside
@@ -132,8 +138,8 @@ def _previous(path: Path) -> Path:
 
 
 def _free(path: Path, taken: set[str]) -> Path:
-    free = next(p for p in names_from(path) if not os.path.lexists(p) and _identity(p) not in taken)
-    taken.add(_identity(free))
+    free = next(p for p in names_from(path) if not os.path.lexists(p) and identity(p) not in taken)
+    taken.add(identity(free))
     return free
 
 
@@ -141,12 +147,6 @@ def _split(path: Path) -> tuple[str, str]:
     suffixes = (EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX, path.suffix)
     suffix = next(each for each in suffixes if path.name.endswith(each))
     return path.name.removesuffix(suffix), suffix
-
-
-def _identity(path: Path) -> str:
-    """Windows and macOS take names that differ only in case for one file."""
-    name = str(path.resolve())
-    return name.casefold() if sys.platform in ("win32", "darwin") else name
 
 
 def _nearest_folder(path: Path) -> Path:

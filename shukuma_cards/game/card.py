@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shukuma_cards import limits
-from shukuma_cards.arguments import as_text
+from shukuma_cards.arguments import as_int, as_text
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import ALPHABET, BLANK
 from shukuma_cards.game.grid import ROWS, TILES
@@ -23,6 +23,8 @@ class Card:
 
     def __post_init__(self) -> None:
         as_text("A board's tiles", self.tiles)
+        if self.number is not None and type(self.number) is not int:
+            object.__setattr__(self, "number", as_int("A card's number", self.number))
         if len(self.tiles) != len(TILES) or not set(self.tiles) <= set(ALPHABET + BLANK):
             raise ShukumaError(f"A board is {len(TILES)} tiles, each a capital A to Z or *.")
         if (blanks := self.tiles.count(BLANK)) > limits.BLANKS:

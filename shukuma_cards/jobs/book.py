@@ -40,7 +40,7 @@ from shukuma_cards.messages import Advice, Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND, Workshop
+from shukuma_cards.puzzles.kinds import USUAL_KIND, Workshop
 from shukuma_cards.render.book.cover import Cover, cover_of
 from shukuma_cards.render.book.interior import interior_pdf
 from shukuma_cards.render.book.plan import Plan, plan_book
@@ -99,6 +99,8 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     earlier = [read_edition(Path(volume)) for volume in recipe.avoid]
     _note_idle_options(request, recipe, earlier)
     word_list = open_word_list(recipe.words)
+    if recipe.words.file == "-":
+        notify("The edition holds no copy of a list from standard input. Keep one, for reprints.")
     recipe = replace(recipe, trim=recipe.page_size, words=word_list.stamped)
     workshop = Workshop(
         seed=recipe.seed,
@@ -165,7 +167,7 @@ def _note_idle_options(request: BookRequest, recipe: Recipe, earlier: list[Recip
         no_effect(changes.given("stock"), f"at {profile.name}, whose papers make the same spine")
     if recipe.numbers:
         no_effect(asks_for_workers(request.processes), "on a book whose cards are chosen")
-    if not any(KINDS[kind].has_words for kind in recipe.kinds):
+    if not recipe.has_words:
         no_effect(request.rules.given() | request.words.given(), "on puzzles without words")
     for name, volume in zip(recipe.avoid, earlier, strict=True):
         if volume.seed != recipe.seed:
@@ -185,9 +187,11 @@ def _printed_before(
         return Printed()
     basis = stored.printed.basis if stored.printed else basis_of(stored.recipe)
     if basis != basis_of(recipe):
-        notify(
-            "The seed, rules or words differ from the edition's, so its answers are found afresh."
-        )
+        if recipe.has_words:
+            notify(
+                "The seed, rules or words differ from the edition's, so its answers are "
+                "found afresh."
+            )
         return Printed()
     return stored.printed or printed_by_format_1(recipe, word_list, workshop)
 
@@ -196,8 +200,8 @@ def _name_blocked(found: Mapping[str, list[str]]) -> None:
     for word, places in found.items():
         notify(
             f"{word} has been blocked since this edition was made, and is still among its answers "
-            f"({short_list(places)}). To leave it out, deny it",
-            Advice(" with ", Field("deny", word)),
+            f"({short_list(places)}). To leave it out, add it to the edition's deny list",
+            Advice(", or give ", Field("deny", word)),
             ".",
         )
 

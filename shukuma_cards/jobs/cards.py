@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.numbers import require_numbers_or_count
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import SHORTEST_WORD
@@ -45,6 +46,8 @@ from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
 
+_OTHER_FORMATS = (".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp", ".svg", ".html", ".docx")
+
 
 @dataclass(frozen=True, kw_only=True)
 class CardsRequest:
@@ -66,15 +69,7 @@ class CardsRequest:
 @job
 def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[Card]]:
     choice, printing = request.choice, request.printing
-    if choice.cards and request.count:
-        raise ShukumaError(
-            Field("count"),
-            " draws fresh numbers. Give either ",
-            Field("cards"),
-            " or ",
-            Field("count"),
-            ".",
-        )
+    require_numbers_or_count("cards", choice.cards, request.count)
     source = open_source(
         choice, request.rules, request.words, most=(limits.CARDS_IN_PDF, "in a PDF")
     )
@@ -82,6 +77,8 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[
     run = _card_run(request, source, key)
     if not request.any_suffix:
         output_path(request.output, "card", *SUFFIXES)
+    elif request.output and request.output.suffix.lower() in _OTHER_FORMATS:
+        notify(f"{request.output} is a PDF, whatever its name. End it in .png for a picture.")
     _note_idle_options(request, source, key)
 
     lexicon, rules = source.word_list().listing, source.terms.rules

@@ -15,7 +15,7 @@ from shukuma_cards.files.decoding import NamedBytes, Readable, read_bytes
 from shukuma_cards.files.event_lists import copy_name, open_event_list
 from shukuma_cards.files.events import read_event
 from shukuma_cards.files.locks import locked
-from shukuma_cards.files.records import ROSTER, RULINGS
+from shukuma_cards.files.records import ROSTER, RULINGS, followed
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.word_lists import open_word_list, read_words
 from shukuma_cards.files.writing import require_writable, write_files
@@ -67,19 +67,20 @@ class EventReport(NamedTuple):
 
 @job
 def make_event(request: EventRequest, track: Track = untracked) -> Outcome[EventReport]:
-    source = request.event
+    source = followed(request.event) if request.event else None
     given = read_roster(request.players, distinct=True) if request.players else []
     event = _stored_event(source, request) if source else None
     if named := request.output or _home_of(source):
         _require_room(EventFolder(named, source), event)
     page = as_first_printed(event, request.page) if event else request.page
     setup = page_setup(page)
-    word_list, own_list = _word_list(request, event)
+    word_list, own_list = _word_list(request.words, source, event)
     event = event or _new_event(request, word_list, track)
     folder = EventFolder(named or OUTPUT_FOLDER / f"event-{event.seal[:4].upper()}", source)
     _require_room(folder, event if source else None)
 
     with locked(folder.private / ROSTER):
+        folder.note_other_records(has_entrants=bool(given))
         roster, roster_files = folder.enter(given)
         names = [entrant.name for entrant in roster]
         papers = list(folder.papers(setup, event, word_list, names, track))
@@ -99,7 +100,7 @@ def _stored_event(source: Path, request: EventRequest) -> Event:
 
 
 def _home_of(source: Path | None) -> Path | None:
-    if not source or source.resolve().parent.name != "private":
+    if not source or source.parent.resolve().name != "private":
         return None
     return source.parent.parent if source.parent.name == "private" else source.parent / ".."
 
@@ -116,13 +117,15 @@ def _require_room(folder: EventFolder, event: Event | None) -> None:
         )
 
 
-def _word_list(request: EventRequest, event: Event | None) -> tuple[WordList, NamedBytes | None]:
+def _word_list(
+    words: WordOptions, source: Path | None, event: Event | None
+) -> tuple[WordList, NamedBytes | None]:
     """The list, and the file that it came from if it is the organiser's own."""
-    if request.event and event:
-        word_list = open_event_list(request.event, event.words, request.words.word_file)
+    if source and event:
+        word_list = open_event_list(source, event.words, words.word_file)
         file = word_list.choice.file
         return word_list, _loaded(file) if file else None
-    choice = request.words.over(WordChoice())
+    choice = words.over(WordChoice())
     if choice.file is None:
         return open_word_list(choice), None
     own = _loaded(choice.file)  # Read once, so that the copy is certainly what was sealed.

@@ -42,6 +42,22 @@ class EventFolder:
     def event_file(self) -> Path:
         return self.private / EVENT
 
+    def note_other_records(self, *, has_entrants: bool) -> None:
+        """Say so where the records that will count are not those that the user would expect."""
+        source = self.source
+        if source and self._is_own(source):
+            return
+        if source and has_entrants:
+            notify(f"The players are entered in a copy of {source}. Score with {self.event_file}")
+        for here in filter(Path.is_file, (self.private / RULINGS, self.private / ROSTER)):
+            if not source:
+                if here.name == RULINGS or not has_entrants:
+                    notify(f"{here} was here already, and will count in the new event. Check it.")
+            elif (
+                there := source.with_name(here.name)
+            ).is_file() and here.read_bytes() != there.read_bytes():
+                notify(f"{here} differs from {there}. Each folder goes by its own.")
+
     def enter(self, given: Sequence[Entrant]) -> tuple[list[Entrant], list[NewFile]]:
         """The roster with these players in it, and its file if that has to be written."""
         path = self.private / ROSTER
@@ -82,7 +98,10 @@ class EventFolder:
         self, setup: PageSetup, event: Event, sealed: WordList, names: list[str], track: Track
     ) -> Iterator[NewFile]:
         rounds, shortest = range(1, len(event.numbers) + 1), event.rules.min_length
-        ruled = ruled_words(self.source, event) if self.source else event.words
+        has_rulings = (self.private / RULINGS).exists()
+        ruled = ruled_words(
+            self.event_file if has_rulings or not self.source else self.source, event
+        )
         judging = sealed.with_choice(ruled).judging
         players = self.path / "players"
         yield printout(players / "announcement.pdf", announcement_pdf(setup, event))

@@ -28,6 +28,7 @@ from shukuma_cards.jobs.source import (
     open_source,
 )
 from shukuma_cards.messages import Field
+from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.choosing import fresh_cards
 from shukuma_cards.referee.live import SavedGame
@@ -95,7 +96,10 @@ def _resumed(sheet: Path, request: PlayRequest) -> PlaySession:
     with _locked(sheet) as lock:
         saved = read_saved(sheet)
         no_effect(_at_odds_with(saved, sheet, request), "on a game that has begun")
-        return PlaySession(sheet, saved, open_word_list(request.words.over(saved.words)), [], lock)
+        word_list = open_word_list(request.words.over(saved.words))
+        if request.words.given() and word_list.stamped != saved.words:
+            notify("The game now has other words, and its earlier turns are judged by them too.")
+        return PlaySession(sheet, saved, word_list, [], lock)
 
 
 def _at_odds_with(saved: SavedGame, sheet: Path, request: PlayRequest) -> list[str]:

@@ -1,6 +1,7 @@
 """Cards to files, as `cards` and `hide` both make them: class sets, key files and pictures."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count, takewhile
 from pathlib import Path
 
 from shukuma_cards import limits
@@ -16,7 +17,8 @@ from shukuma_cards.jobs.options import (
     RuleOptions,
 )
 from shukuma_cards.jobs.output import output_path
-from shukuma_cards.messages import Field
+from shukuma_cards.messages import Field, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.render.backends.png import pngs
@@ -93,7 +95,11 @@ def card_files(
     def files(target: Path, pdf: bytes) -> Iterator[NewFile]:
         pages = pngs(pdf, printing.dpi or _USUAL_DPI, track) if is_picture(target) else [pdf]
         for page, data in enumerate(pages, 1):
-            yield printout(target.with_stem(f"{target.stem}-{page}") if page > 1 else target, data)
+            yield printout(_picture(target, page), data)
+        if is_picture(target) and target.exists():
+            later = (_picture(target, number) for number in count(page + 1))
+            if stale := [p for p in takewhile(Path.exists, later) if p != printing.key_file]:
+                notify(f"Left from an earlier run, and not part of this one: {short_list(stale)}.")
 
     if printing.board_only:
         yield from files(path, boards_pdf(run.setup, (puzzle.card for puzzle in puzzles)))
@@ -101,3 +107,7 @@ def card_files(
         yield from files(path, cards_pdf(run, puzzles, None if printing.key_file else keys))
     if printing.key_file:
         yield from files(printing.key_file, cards_pdf(run, None, keys))
+
+
+def _picture(first: Path, page: int) -> Path:
+    return first.with_stem(f"{first.stem}-{page}") if page > 1 else first

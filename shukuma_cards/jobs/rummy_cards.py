@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.numbers import parse_numbers
+from shukuma_cards.files.numbers import parse_numbers, require_numbers_or_count
 from shukuma_cards.files.writing import printout, require_writable, write_files
 from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.jobs.no_effect import no_effect, those_set
@@ -70,15 +70,7 @@ def _numbers(request: RummyCardsRequest) -> Sequence[int]:
     difficulty, seed = request.difficulty, request.seed
     if not request.numbers:
         return numbers_for([difficulty] * (request.count or _USUAL_COUNT), fresh_numbers(), seed)
-    if request.count:
-        raise ShukumaError(
-            Field("count"),
-            " draws fresh numbers. Give either ",
-            Field("numbers"),
-            " or ",
-            Field("count"),
-            ".",
-        )
+    require_numbers_or_count("numbers", request.numbers, request.count)
     asked = parse_numbers(",".join(request.numbers), limits.CARDS_IN_PDF, "in a PDF")
     chosen = [n for part in asked for n in part if difficulty in (None, difficulty_named(n, seed))]
     if not chosen:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.report import event_results
 from shukuma_cards.events.standings import judge_event
-from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.decoding import STANDARD_INPUT, Readable
 from shukuma_cards.files.events import read_event_roster, read_rulings
 from shukuma_cards.files.records import companion
 from shukuma_cards.files.rosters import read_previous
@@ -16,7 +16,7 @@ from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.sheets import read_sheets, rows_as_sheet
 from shukuma_cards.files.tables import csv_bytes, csv_line
 from shukuma_cards.files.workbooks import workbook_bytes
-from shukuma_cards.files.writing import printout, require_writable
+from shukuma_cards.files.writing import NewFile, require_writable
 from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.jobs.options import (
     CardChoice,
@@ -84,7 +84,10 @@ def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Sco
         require_writable([output_path(output, "", ".pdf", ".csv", ".xlsx")], inputs)
     if not (output and output.suffix.lower() == ".pdf"):
         no_effect(request.page.given(), "unless the results are written as a PDF")
-    sheets = [*request.sheets, *([rows_as_sheet("The rows", request.rows)] if request.rows else [])]
+    sheets = [
+        *request.sheets,
+        *([rows_as_sheet("The list of rows", request.rows)] if request.rows else []),
+    ]
     written = _of_round(read_sheets(sheets), request.choice.round_number, source)
     before = read_previous(request.previous) if request.previous else None
     if source.event:
@@ -93,7 +96,12 @@ def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Sco
         source = _as_played(source, request)
         ranked = _standings(source, written, before)
         results = game_results(ranked, source.terms.words, by_gain=before is not None)
-    files = [printout(output, _results_file(request, output, results, source))] if output else []
+    # Results may be the only record of sheets that were typed or pasted in.
+    on_disk = all(isinstance(sheet, Path) and sheet != STANDARD_INPUT for sheet in sheets)
+    files = []
+    if output:
+        data = _results_file(request, output, results, source)
+        files.append(NewFile(output, data, remakeable=on_disk))
     rulings_file = write_with_rulings(source, request.words, files, inputs)
     return Outcome(Scored(results, ranked, rulings_file), [file.path for file in files])
 

@@ -11,6 +11,7 @@ from shukuma_cards.files.boards import read_board
 from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
+from shukuma_cards.files.records import followed
 from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
@@ -63,7 +64,7 @@ class Source:
 def event_file_in(choice: CardChoice) -> Path | None:
     (name, *others) = choice.cards or ("",)
     is_event = not others and isinstance(name, str) and name.lower().endswith(".toml")
-    return Path(str(name)) if is_event else None
+    return followed(Path(str(name))) if is_event else None
 
 
 def open_source(

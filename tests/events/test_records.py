@@ -1,6 +1,7 @@
 """An event's roster, entry workbook, rulings and word list survive whatever is run on it."""
 
 import shutil
+import sys
 import tomllib
 from pathlib import Path
 
@@ -133,8 +134,9 @@ def test_an_entry_workbook_edited_anywhere_is_kept(cup, change):
     assert {cell.value for cell in late["B"][1:]} == {"Cy"}
 
 
-def test_an_untouched_entry_workbook_gains_the_late_entrant(cup):
-    shutil.copytree("cup", "moved")
+@pytest.mark.parametrize("copy", [shutil.copy2, shutil.copyfile], ids=["exact", "times lost"])
+def test_an_untouched_entry_workbook_gains_the_late_entrant(cup, copy):
+    shutil.copytree("cup", "moved", copy_function=copy)
     ok("series", "moved/private/event.toml", "--players", saved("late.txt", "Cy\n"))
     names = openpyxl.load_workbook("moved/private/entry.xlsx").active["B"][1:]
     assert {cell.value for cell in names} == {"Ann", "Bo", "Cy"}
@@ -229,3 +231,31 @@ def test_printing_an_older_event_again_gives_it_a_copy(older_event):
     ok("series", EVENT, "--words", "renamed.txt")
     Path("renamed.txt").unlink()
     assert scored(EVENT) and Path(EVENT).read_bytes() == stored
+
+
+def test_a_late_entrant_named_like_a_word_or_a_round_gets_rows(cup):
+    edit(ENTRY, lambda book: book.active.cell(2, 4, "ROSE"))
+    enter("Rose\n1\n")
+    late = openpyxl.load_workbook("cup/private/entry-late.xlsx").active
+    assert {cell.value for cell in late["B"][1:]} == {"Rose", "1"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and file modes")
+def test_links_and_private_files(cup):
+    Path("link.toml").symlink_to(EVENT)
+    ROSTER.symlink_to(ROSTER.rename("shared.csv").resolve())
+    ROSTER.chmod(0o600)
+    ok("series", "link.toml", "--players", saved("late.txt", "Cy\n"))
+    assert "Cy" in Path("shared.csv").read_text() and ROSTER.stat().st_mode & 0o777 == 0o600
+    run("check", "link.toml", "OSLO", "--round", 1, "--allow", "OSLO")
+    assert tomllib.loads(RULINGS.read_text())["allow"] == ["OSLO"]
+    assert "part of an event" in refused("score", 6, "late.txt", "-o", ROSTER)
+
+
+def test_records_that_are_not_the_expected_ones_are_pointed_out(cup):
+    said = ok("series", EVENT, "-o", "copy", "--players", saved("late.txt", "Cy\n")).stderr
+    assert "entered in a copy" in said
+    assert "roster.csv differs" in ok("series", EVENT, "-o", "copy").stderr
+    Path(EVENT).rename("published.toml")
+    said = ok("series", *QUICK).stderr
+    assert all(f"{name} was here already" in said for name in ("roster.csv", "rulings.toml"))

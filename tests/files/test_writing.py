@@ -264,3 +264,20 @@ def test_whatever_is_written_over_whatever_nothing_precious_goes(tmp_path_factor
         found = [file.read_bytes() for file in path.parent.iterdir() if file != path]
         assert path.read_bytes() == data and precious <= {data, *found}
         assert len(set(found)) == len(found) and not any(b"printout" in each for each in found)
+
+
+def test_a_cover_of_the_users_own_stays_where_it_is():
+    saved("b-cover.pdf", "By a designer")
+    assert "left as it is" in ok(*BOOK).stderr
+    assert names_here() == ["b-cover.pdf", "b.edition.toml", "b.pdf"]
+
+
+def test_results_of_sheets_that_were_typed_in_are_kept():
+    for sheet in (SHEET, SHEET.replace("A,", "B,")):
+        ok("score", 6, "-", "--lines", "-o", "r.csv", typed=sheet)
+    assert "A,C2,WATERED" in Path("r-previous.csv").read_text()
+
+
+def test_pictures_left_from_a_longer_run_are_pointed_out():
+    ok("card", "3,6,3", "--dpi", 30, "-o", "c.png")
+    assert "c-2.png, c-3.png" in ok("card", 6, "--dpi", 30, "-o", "c.png").stderr

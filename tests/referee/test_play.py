@@ -82,6 +82,12 @@ def test_notes_typed_into_a_saved_game_are_kept():
     assert Path("game-previous.csv").read_text() == noted and scores() == {"Player 1": 32}
 
 
+def test_resuming_with_other_words_says_that_earlier_turns_may_change():
+    play("STAR B9\n")
+    assert "earlier turns" in ok("play", "--resume", "game.csv", "--deny", "STAR", typed="").stderr
+    assert scores() == {"Player 1": 0}
+
+
 def test_no_turn_is_lost_while_the_sheet_is_open_elsewhere(monkeypatch):
     replace = Path.replace
 

@@ -1,4 +1,4 @@
-"""The pen that writes PDF. Nothing else touches reportlab's private names.
+"""The pen that writes PDF. Nothing else touches reportlab's canvas or its private document.
 
 It hands reportlab finished operators, which is several times quicker than its drawing calls on
 pages that hold a thousand letters.
