@@ -1,6 +1,5 @@
 """What we tell users, in a form that each front end can put in its own terms."""
 
-import difflib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -81,6 +80,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def suggestion(wrong: str, choices: Collection[str]) -> str:
     """A sentence offering the nearest choice, or else some of them."""
+    import difflib  # Only a mistake needs it.
+
     by_folded = {choice.casefold(): choice for choice in choices}
     for nearest in difflib.get_close_matches(wrong.casefold()[:200], by_folded, n=1):
         return f"Did you mean '{by_folded[nearest]}'?"

@@ -79,6 +79,7 @@ def test_front_ends_only_build_requests_and_show_outcomes():
     )
     allowed = (
         "arguments/",
+        "usual/",
         "jobs/",
         "cli/",
         "errors/",

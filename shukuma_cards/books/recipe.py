@@ -15,9 +15,8 @@ from shukuma_cards.messages import Field, counted, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND
 from shukuma_cards.referee.terms import Terms
+from shukuma_cards.usual import USUAL_COUNT
 from shukuma_cards.words.choice import WordChoice
-
-USUAL_COUNT = 50
 
 
 @dataclass(frozen=True, kw_only=True)

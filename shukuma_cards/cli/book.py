@@ -7,8 +7,9 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import CHOICES, USUAL, RecipeOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import CHOICES, RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import counted
+from shukuma_cards.usual import USUAL_COUNT
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.book import BookReport
@@ -20,7 +21,7 @@ _book_options = options.group(
     count=click.option(
         "--count",
         type=options.Between(1, limits.CARDS_IN_PDF),
-        help=f"How many puzzles.  [default: {USUAL['count']}]",
+        help=f"How many puzzles.  [default: {USUAL_COUNT}]",
     ),
     printer=click.option(
         "--for",

@@ -6,14 +6,15 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import USUAL, PageOptions, RuleOptions, SearchOptions, WordOptions
+from shukuma_cards.jobs.options import PageOptions, RuleOptions, SearchOptions, WordOptions
 from shukuma_cards.messages import counted
+from shukuma_cards.usual import USUAL_ROUNDS, USUAL_TOLERANCE
 
 _search_options = options.group(
     "search",
     SearchOptions,
     rounds=click.option(
-        "--rounds", type=options.Between(1, limits.ROUNDS), help=f"[default: {USUAL['rounds']}]"
+        "--rounds", type=options.Between(1, limits.ROUNDS), help=f"[default: {USUAL_ROUNDS}]"
     ),
     spares=click.option(
         "--spares",
@@ -23,7 +24,7 @@ _search_options = options.group(
     tolerance=click.option(
         "--tolerance",
         metavar="RATIO",
-        help=f"The richest card over the poorest, at most.  [default: {USUAL['tolerance']}]",
+        help=f"The richest card over the poorest, at most.  [default: {USUAL_TOLERANCE}]",
     ),
     difficulty=options.difficulty,
     seed=click.option("--seed", help="In place of a secret random one, and easier to guess."),

@@ -10,11 +10,8 @@ from shukuma_cards.game.deal import deal, require_game_number
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.look.template import Template
 from shukuma_cards.referee.terms import Terms
+from shukuma_cards.usual import USUAL_TOLERANCE
 from shukuma_cards.words.choice import WordChoice, plain_words
-
-USUAL_ROUNDS = 6
-USUAL_MAX_FINDS = 3
-USUAL_TOLERANCE = 1.1
 
 
 @dataclass(frozen=True, kw_only=True)

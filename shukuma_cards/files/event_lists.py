@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.records import is_event_file_name
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.messages import Field
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.words.choice import WordChoice

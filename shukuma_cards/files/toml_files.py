@@ -3,7 +3,6 @@
 import dataclasses
 import os
 import re
-import tomllib
 import typing
 from collections.abc import Callable, Collection
 from functools import cache
@@ -39,6 +38,8 @@ def read_toml(path: Readable, what: str) -> dict[str, Any]:
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
+    import tomllib
+
     text = decode(data)
     try:
         return tomllib.loads(text)

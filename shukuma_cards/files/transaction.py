@@ -5,8 +5,7 @@ Every step is one rename, so a file is always whole, even if the process is kill
 
 import errno
 import os
-import secrets
-import shutil
+import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -44,7 +43,7 @@ class Transaction:
         with os.fdopen(os.open(draft, flags, 0o600 if secret else 0o666), "wb") as file:
             if sys.platform != "win32" and target.exists():
                 with suppress(OSError):  # What was made private stays so.
-                    shutil.copymode(target, draft)
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -93,8 +92,9 @@ class Transaction:
             with suppress(OSError):  # A memory stick has no links.
                 os.link(file, twin)
                 return twin
-        shutil.copyfile(file, twin)
-        with twin.open("r+b") as copy:
+        with twin.open("xb") as copy:
+            copy.write(file.read_bytes())
+            copy.flush()
             os.fsync(copy.fileno())
         times = file.stat()
         with suppress(OSError):
@@ -102,7 +102,7 @@ class Transaction:
         return twin
 
     def _draft_beside(self, file: Path) -> Path:
-        self.drafts.append(file.with_name(f".shukuma-{secrets.token_hex(6)}.tmp"))
+        self.drafts.append(file.with_name(f".shukuma-{os.urandom(6).hex()}.tmp"))
         return self.drafts[-1]
 
 

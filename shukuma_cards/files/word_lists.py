@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
@@ -14,8 +12,6 @@ from shukuma_cards.game.names import tidy
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.messages import counted, quoted, short_list
 from shukuma_cards.notices import notify
-from shukuma_cards.words.choice import WordChoice
-from shukuma_cards.words.lexicon import WordList
 
 _HEADINGS = {
     "word": ("word", "words", "spelling", "spellings", "term", "entry", "lemma", "headword"),
@@ -26,14 +22,6 @@ _HEADINGS = {
     ),
 }
 _BULLET = re.compile(r"^(?:[0-9]{1,4}[.)]\s*|[-•*]\s+)")
-
-
-def open_word_list(choice: WordChoice) -> WordList:
-    return _ours(choice) if choice.file is None else WordList(choice, read_words(Path(choice.file)))
-
-
-# A program may call one job after another, and ours never changes between them.
-_ours = lru_cache(maxsize=4)(WordList)
 
 
 def read_words(path: Readable) -> set[str]:

@@ -1,7 +1,6 @@
-"""Reading and writing xlsx."""
+"""Reading and writing xlsx. Its libraries are slow to import, and most jobs meet no workbook."""
 
 import io
-import zipfile
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -25,6 +24,8 @@ def read_workbook(data: bytes, most_rows: int) -> dict[str, list[tuple[int, list
 
 
 def _read(data: bytes, most_rows: int) -> dict[str, list[tuple[int, list[str]]]]:
+    import zipfile
+
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
             raise ShukumaError(
@@ -94,6 +95,8 @@ def workbook_bytes(tables: Iterable[Table]) -> bytes:
 
 def same_workbook(one: bytes, other: bytes) -> bool:
     """Part for part, but for the time at which each was saved."""
+
+    import zipfile
 
     def parts(data: bytes) -> dict[str, tuple[int, int]]:
         with zipfile.ZipFile(io.BytesIO(data)) as book:

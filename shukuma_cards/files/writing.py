@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, count, takewhile
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX, GAME_SUFFIX, Owner, owner_of
@@ -52,6 +51,8 @@ def write_files(
     remaining = iter(files)
     if not (first := next(remaining, None)):
         return []
+    from tempfile import SpooledTemporaryFile  # Slow to import, and many jobs write nothing.
+
     taken: set[str] = set()
     sizes: list[tuple[NewFile, int]] = []
     # Making the files may take minutes, so no folder is locked until they are all in hand.

@@ -1,7 +1,6 @@
 """Deal version 1. Frozen: a seed and a number name the same board for ever."""
 
 import hashlib
-import secrets
 import unicodedata
 from collections.abc import Iterator
 from numbers import Integral
@@ -35,6 +34,8 @@ def require_game_number(number: object) -> int:
 
 
 def fresh_numbers() -> Iterator[int]:
+    import secrets  # Slow to import, and most jobs are given their numbers.
+
     drawn: set[int] = set()
     while len(drawn) < _HIGHEST_FRESH_NUMBER // 2:
         if (number := secrets.randbelow(_HIGHEST_FRESH_NUMBER) + 1) not in drawn:

@@ -11,6 +11,7 @@ from shukuma_cards.books.printed import Printed, basis_of, printed_by, printed_b
 from shukuma_cards.books.printers import TRIMS, cover_size
 from shukuma_cards.books.recipe import Recipe, with_difficulty, with_sections
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.recipes import (
     BookFile,
     book_file_from,
@@ -20,7 +21,6 @@ from shukuma_cards.files.recipes import (
 )
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.files.writing import (
     NewFile,
     names_from,

@@ -39,7 +39,7 @@ from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.puzzles.choosing import fresh_cards
-from shukuma_cards.puzzles.solving import keys_for, puzzles_for
+from shukuma_cards.puzzles.solving import SolvedRun
 from shukuma_cards.render.pages.cards import CardRun
 from shukuma_cards.render.pages.key_page import on_cards
 from shukuma_cards.words.blocked import rude_line
@@ -88,8 +88,9 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[list[
     require_writable(filter(None, [path, printing.key_file]), inputs)
 
     graded = not (source.event or printing.board_only)
-    puzzles = puzzles_for(cards, lexicon, rules) if graded else map(Puzzle, cards)
-    keys = keys_for(cards, lexicon, rules, full=key == "full")
+    solved = SolvedRun(cards, lexicon, rules)
+    puzzles = solved.puzzles() if graded else map(Puzzle, cards)
+    keys = solved.keys(full=key == "full")
     files = card_files(
         printing,
         path,

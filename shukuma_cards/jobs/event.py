@@ -9,15 +9,16 @@ from typing import NamedTuple
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.balance import balanced_cards
-from shukuma_cards.events.event import USUAL_MAX_FINDS, USUAL_ROUNDS, USUAL_TOLERANCE, Event
+from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.decoding import NamedBytes, Readable, read_bytes
 from shukuma_cards.files.event_lists import copy_name, open_event_list
 from shukuma_cards.files.events import read_event
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.records import ROSTER, RULINGS, followed
 from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.word_lists import open_word_list, read_words
+from shukuma_cards.files.word_lists import read_words
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
@@ -40,6 +41,7 @@ from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
+from shukuma_cards.usual import USUAL_MAX_FINDS, USUAL_ROUNDS, USUAL_TOLERANCE
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.lexicon import WordList
 

@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS
-from shukuma_cards.books.recipe import USUAL_COUNT
-from shukuma_cards.events.event import USUAL_ROUNDS, USUAL_TOLERANCE
 from shukuma_cards.files.decoding import Readable
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import DIFFICULTIES
@@ -33,27 +31,34 @@ CHOICES: Mapping[str, Collection[str]] = {
     "vocabulary": VOCABULARIES,
 }
 """By field."""
-USUAL = {"count": USUAL_COUNT, "rounds": USUAL_ROUNDS, "tolerance": USUAL_TOLERANCE}
-"""What a book or an event gets if these fields are not set."""
 
 
 class Options:
+    """Every command waits for these classes, so they generate no more methods than they need."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.given()})"
+
     def given(self, *among: str) -> dict[str, Any]:
         """The fields that the user set, of these or of all."""
         values = {name: getattr(self, name) for name in among} or vars(self)
         return {name: value for name, value in values.items() if value not in (None, ())}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CardChoice(Options):
+    """Which cards."""
+
     cards: tuple[str | Card, ...] = ()
     """Game numbers and ranges as typed, the names of board files, or one event file."""
     seed: str | None = None
     round_number: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RuleOptions(Options):
+    """How the game is played."""
+
     mode: Mode | None = None
     variation: Variation | None = None
     limit: int | None = None
@@ -66,8 +71,10 @@ class RuleOptions(Options):
         return replace(base, **{"limit": 0 if changed else base.limit, **self.given()})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class WordOptions(Options):
+    """Which words count."""
+
     spelling: str | None = None
     vocabulary: str | None = None
     proper_names: bool | None = None
@@ -93,8 +100,10 @@ class WordOptions(Options):
         return overruled(replace(base, **changes), allow, deny)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LookOptions(Options):
+    """What a loose page and a book can both be told."""
+
     title: str | None = None
     large_print: bool | None = None
     template: str | None = None
@@ -106,13 +115,17 @@ class LookOptions(Options):
         return [Path(name) for name in (self.template, self.font, self.bold_font) if name]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PageOptions(LookOptions):
+    """How loose pages look."""
+
     paper: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrintOptions(Options):
+    """How cards and their answers are put in files."""
+
     key: str | None = None
     key_file: Path | None = None
     per_page: int | None = None
@@ -123,7 +136,7 @@ class PrintOptions(Options):
     dpi: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RecipeOptions(LookOptions):
     """Each overrides the recipe's key of the same name."""
 
@@ -142,7 +155,7 @@ class RecipeOptions(LookOptions):
     avoid: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SearchOptions(Options):
     """How a new event's cards are found."""
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.records import companion
 from shukuma_cards.files.rosters import checked_name, read_roster
 from shukuma_cards.files.saved_games import read_saved
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.files.writing import names_from
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import name_key, tidy

@@ -10,9 +10,9 @@ from shukuma_cards.events.event import Event
 from shukuma_cards.files.boards import read_board
 from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
 from shukuma_cards.files.records import followed
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
 from shukuma_cards.game.rules import Rules

@@ -10,8 +10,8 @@ from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.event_lists import find_event_list
 from shukuma_cards.files.events import read_unchecked_event
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.records import followed
-from shukuma_cards.files.word_lists import open_word_list
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.outcome import Outcome, job

@@ -84,14 +84,13 @@ class WordList:
 
     @cached_property
     def listing(self) -> Lexicon:
-        lexicon = self._lexicon("standard", names=False)
-        return lexicon if self.choice.unfiltered else lexicon.without(self._blocked)
+        return self._lexicon("standard", names=False, filtered=not self.choice.unfiltered)
 
     @cached_property
     def judging(self) -> Lexicon:
-        return self._lexicon("full", names=True)
+        return self._lexicon("full", names=True, filtered=False)
 
-    def _lexicon(self, vocabulary: str, names: bool) -> Lexicon:
+    def _lexicon(self, vocabulary: str, *, names: bool, filtered: bool) -> Lexicon:
         choice = self.choice
         if self._own is not None:
             words, everyday = self._own, np.ones(len(self._own), dtype=bool)
@@ -106,8 +105,13 @@ class WordList:
                 f"SCOWL {choice.edition}, {vocabulary} vocabulary, "
                 f"{SPELLINGS[choice.spelling]} spelling{', with names' if names else ''}"
             )
-        lexicon = Lexicon(words, everyday & ~among(words, self._blocked), choice, name)
-        lexicon = lexicon.with_words(choice.allow)
+        clean, allowed = ~among(words, self._blocked), set(choice.allow)
+        if filtered:
+            lexicon = Lexicon(words[clean], everyday[clean], choice, name)
+            allowed -= self._blocked
+        else:
+            lexicon = Lexicon(words, everyday & clean, choice, name)
+        lexicon = lexicon.with_words(allowed)
         return lexicon.without(choice.deny) if choice.deny else lexicon
 
 

@@ -29,7 +29,8 @@ def position(words: Words, word: str) -> int | None:
 def among(words: Words, others: Collection[str]) -> NDArray[np.bool_]:
     """For each word, whether it is one of the others."""
     marks = np.zeros(len(words), dtype=bool)
-    keys = np.array([other for other in others if len(other) <= words.itemsize], words.dtype)
+    widest = words.itemsize
+    keys = np.array([other.encode() for other in others if len(other) <= widest], words.dtype)
     if len(words):
         found = words.searchsorted(keys).clip(max=len(words) - 1)
         marks[found[words[found] == keys]] = True

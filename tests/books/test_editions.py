@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from shukuma_cards.books import edition as editions
-from shukuma_cards.files import word_lists
+from shukuma_cards.files import lexicons
 from shukuma_cards.words import blocked, lexicon
 from shukuma_cards.words.choice import WordChoice
 
@@ -34,10 +34,10 @@ def block(monkeypatch):
         grown = blocked.blocked_words() | set(words)
         for module in (lexicon, editions):
             monkeypatch.setattr(module, "blocked_words", lambda: grown)
-        word_lists._ours.cache_clear()
+        lexicons._ours.cache_clear()
 
     yield grow
-    word_lists._ours.cache_clear()
+    lexicons._ours.cache_clear()
 
 
 @pytest.mark.parametrize("version", FORMATS)

@@ -40,6 +40,8 @@ def test_nothing_heavy_is_loaded_before_it_is_needed():
     loaded = modules_loaded_by("card", "6")
     assert "reportlab" in loaded and not any("rummy" in name for name in loaded)
     assert "numpy" not in modules_loaded_by("rummy", "card", "1")
+    assert "numpy" not in modules_loaded_by("hide", saved("w.txt", "otter"))
+    assert not {"reportlab", "filelock"} & modules_loaded_by("check", "6", "WATERED")
 
 
 def test_version_and_completion():

@@ -166,6 +166,8 @@ class PdfPen:
         stroke: Stroke | None = None,
         rounding: float = 0,
     ) -> None:
+        if not (fill or stroke):  # As are the faces of white tiles.
+            return
         if not rounding:
             self._paint(path_through(corners) + " h", fill, stroke)
             return

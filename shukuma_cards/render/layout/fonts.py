@@ -14,6 +14,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import read_bytes
 from shukuma_cards.messages import Advice, Field, quoted
 from shukuma_cards.notices import notify
+from shukuma_cards.resources import shipped
 
 _TALLEST_CAPITALS = 0.76  # In ems.
 _UNITS_PER_EM = 1000
@@ -70,6 +71,13 @@ def load_font(path: Path) -> Font:
     if font.is_variable:
         notify(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
     return font
+
+
+@cache
+def shipped_font(name: str) -> Font:
+    """Read once, since ours can't change as a user's can."""
+    path = shipped("fonts") / name
+    return Font(path, read_bytes(path, limits.FONT_BYTES, "font"))
 
 
 _font = cache(Font)

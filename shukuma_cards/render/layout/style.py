@@ -4,10 +4,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.layout.fonts import load_font
+from shukuma_cards.render.layout.fonts import load_font, shipped_font
 from shukuma_cards.render.layout.pen import Stroke
 from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, Type, brightness
-from shukuma_cards.resources import shipped
 
 MM = 72 / 25.4
 INCH = 72
@@ -58,10 +57,9 @@ class Style:
     ) -> None:
         self.template, self.say, self.large_print = template, template.say, large_print
         page = template.page
-        regular = load_font(Path(page.font or shipped("fonts") / "NotoSans-Regular.ttf"))
-        bold = load_font(
-            Path(page.bold_font or page.font or shipped("fonts") / "NotoSans-Bold.ttf")
-        )
+        own_bold = page.bold_font or page.font
+        regular = load_font(Path(page.font)) if page.font else shipped_font("NotoSans-Regular.ttf")
+        bold = load_font(Path(own_bold)) if own_bold else shipped_font("NotoSans-Bold.ttf")
         self._thinnest = _THINNEST_PRESS_LINE if thick_lines or large_print else 0
 
         self.colours = {name: _colour(code) for name, code in asdict(template.colours).items()}
