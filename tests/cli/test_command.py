@@ -123,7 +123,12 @@ def test_an_unwritable_folder(monkeypatch):
 def started(*arguments):
     """A command that has reached the point of having workers, and their process numbers."""
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    job = subprocess.Popen([*COMMAND, *arguments, "--jobs", "2"], start_new_session=True, **pipes)
+    job = subprocess.Popen(
+        [*COMMAND, *arguments, "--jobs", "2"],
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # Even under nohup.
+        **pipes,
+    )
     while job.poll() is None:
         if len(workers := [pid for pid in group_of(job) if pid != job.pid]) == 2:
             time.sleep(0.2)
@@ -150,10 +155,11 @@ def group_of(job):
     [
         (lambda job, _: os.killpg(job.pid, signal.SIGINT), 130),
         (lambda job, _: job.terminate(), 143),
+        (lambda job, _: os.killpg(job.pid, signal.SIGHUP), 129),
         (lambda job, _: job.kill(), -9),
         (lambda _, workers: os.kill(workers[0], signal.SIGKILL), 2),
     ],
-    ids=["ctrl-c", "terminated", "killed", "worker killed"],
+    ids=["ctrl-c", "terminated", "hung up", "killed", "worker killed"],
 )
 def test_a_stopped_run_leaves_nothing_behind(stop, status):
     job, workers = started("series", "--rounds", "50", "--tolerance", "1.001", "-o", "cup")
