@@ -11,7 +11,7 @@ class Field(NamedTuple):
     value: str = ""
 
     def __str__(self) -> str:
-        """As a recipe or the Python API has it."""
+        """As a recipe has it."""
         return f"{self.name}={self.value}" if self.value else self.name
 
 

@@ -8,11 +8,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.keyboard_game import KeyboardGame
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.jobs.options import (
-    CardChoice,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 
 
 @click.command(

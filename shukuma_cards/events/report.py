@@ -14,12 +14,7 @@ from shukuma_cards.referee.results import (
     standings_table,
     unlisted_words,
 )
-from shukuma_cards.referee.standings import (
-    Overall,
-    Standing,
-    ranks_by_rank_sum,
-    standings_by_gain,
-)
+from shukuma_cards.referee.standings import Overall, Standing, ranks_by_rank_sum, standings_by_gain
 from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.words.choice import WordChoice
 

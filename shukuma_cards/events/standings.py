@@ -12,12 +12,7 @@ from shukuma_cards.referee.game import judge_lines
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.ranks import ranked
 from shukuma_cards.referee.referee import Referee
-from shukuma_cards.referee.standings import (
-    Overall,
-    Standing,
-    overall,
-    standings,
-)
+from shukuma_cards.referee.standings import Overall, Standing, overall, standings
 from shukuma_cards.words.lexicon import Lexicon
 
 

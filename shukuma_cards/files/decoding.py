@@ -80,6 +80,11 @@ def read_bytes(path: Readable, limit: int, what: str) -> bytes:
     return data
 
 
+def loaded(path: Path, limit: int, what: str) -> NamedBytes:
+    """For a file that is both parsed and copied, so that both see the same bytes."""
+    return NamedBytes(str(path), read_bytes(path, limit, what))
+
+
 def _too_large(path: Readable, limit: int, what: str) -> ShukumaError:
     size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1_000} kB"
     return ShukumaError(

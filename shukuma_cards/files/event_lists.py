@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lexicons import open_word_list
-from shukuma_cards.files.records import is_event_file_name
+from shukuma_cards.files.records import JUDGES_PACK, is_event_file_name
 from shukuma_cards.messages import Field
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.words.choice import WordChoice
@@ -19,7 +19,7 @@ def copy_name(file: str) -> str:
     name = PureWindowsPath(file).name
     if name == "-":
         return "words.txt"
-    return f"words-{name}" if is_event_file_name(name) or name.casefold() == "judges.pdf" else name
+    return f"words-{name}" if is_event_file_name(name) or name.casefold() == JUDGES_PACK else name
 
 
 def open_event_list(event_file: Path, words: WordChoice, given: str | None) -> WordList:

@@ -8,7 +8,7 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.decoding import NamedBytes, Readable, decode, read_bytes
+from shukuma_cards.files.decoding import Readable, decode, loaded
 from shukuma_cards.files.records import ROSTER, RULINGS
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.toml_files import (
@@ -72,11 +72,11 @@ def amended_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) 
     path, comment, carried = event.with_name(RULINGS), _RULINGS_COMMENT, None
     old = Rulings()
     if path.exists():
-        data = read_bytes(path, limits.TOML_BYTES, "rulings file")
-        old, text = _rulings_in(NamedBytes(str(path), data)), decode(data)
+        file = loaded(path, limits.TOML_BYTES, "rulings file")
+        old, text = _rulings_in(file), decode(file.data)
         comment = "\n".join(re.findall("# ?(.*)", text))
         # Comments move to the top, where one that stood by a word no longer says which it meant.
-        carried = None if re.search(r"(?ms)^[ \t]*[^#\s].*#", text) else data
+        carried = None if re.search(r"(?ms)^[ \t]*[^#\s].*#", text) else file.data
     words = overruled(WordChoice(allow=old.allow, deny=old.deny), allow, deny)
     new = rulings_bytes(replace(old, allow=words.allow, deny=words.deny), comment)
     return NewFile(path, new, carries_over=carried, owner="an event")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
 
-_PATIENCE = 300  # Seconds: longer than printing the largest event takes.
+_PATIENCE = 300  # Seconds. Generous, since an event is drawn while its roster is locked.
 _POLL = 0.02
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 EVENT, ROSTER, RULINGS, ENTRY = "event.toml", "roster.csv", "rulings.toml", "entry.xlsx"
+JUDGES_PACK = "judges.pdf"
 EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX = ".edition.toml", ".board.txt", ".game.toml"
 
 Owner = Literal["an event", "a saved game"]

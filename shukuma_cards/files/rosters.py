@@ -57,6 +57,10 @@ def checked_name(name: str, place: str | Field) -> str:
     return name
 
 
+def read_names(path: Readable) -> list[str]:
+    return [entrant.name for entrant in read_roster(path)]
+
+
 def read_roster(path: Readable, *, distinct: bool = False) -> list[Entrant]:
     pages = read_pages(path, limits.SHEET_BYTES, "roster")
     tables = [table for page in pages if (table := page.records(_ROSTER, _heads_roster))]

@@ -21,19 +21,9 @@ from shukuma_cards.files.recipes import (
 )
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.files.writing import (
-    NewFile,
-    names_from,
-    printout,
-    require_writable,
-    write_files,
-)
+from shukuma_cards.files.writing import NewFile, names_from, printout, require_writable, write_files
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
-from shukuma_cards.jobs.options import (
-    RecipeOptions,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.messages import Advice, Field, short_list

@@ -25,14 +25,11 @@ from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.printing import (
     SUFFIXES,
     card_files,
+    card_run,
     key_wanted,
-    names_on_copies,
     note_idle_options,
 )
-from shukuma_cards.jobs.source import (
-    Source,
-    open_source,
-)
+from shukuma_cards.jobs.source import Source, open_source
 from shukuma_cards.messages import Advice, Field, counted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
@@ -124,15 +121,8 @@ def _card_run(request: CardsRequest, source: Source, key: str) -> CardRun:
     if source.event:
         source.only_card()
         round_name = source.event.round_name(setup.template, request.choice.round_number or 1)
-    return CardRun(
-        setup=setup,
-        terms=source.terms,
-        pages=on_cards(full_keys=key == "full"),
-        round_name=round_name,
-        players=names_on_copies(request.printing, len(source) or request.count or 1),
-        per_page=request.printing.per_page or 1,
-        duplex=bool(request.printing.duplex),
-    )
+    cards, pages = len(source) or request.count or 1, on_cards(full_keys=key == "full")
+    return card_run(request.printing, cards, setup, source.terms, pages, round_name)
 
 
 def _chosen(request: CardsRequest, source: Source, lexicon: Lexicon, track: Track) -> list[Card]:

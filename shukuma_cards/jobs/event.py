@@ -11,12 +11,12 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.balance import balanced_cards
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.decoding import NamedBytes, Readable, read_bytes
+from shukuma_cards.files.decoding import NamedBytes, Readable, loaded
 from shukuma_cards.files.event_lists import copy_name, open_event_list
 from shukuma_cards.files.events import read_event
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
-from shukuma_cards.files.records import ROSTER, RULINGS, followed
+from shukuma_cards.files.records import JUDGES_PACK, ROSTER, RULINGS, followed
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.word_lists import read_words
 from shukuma_cards.files.writing import require_writable, write_files
@@ -24,19 +24,11 @@ from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_folder import EventFolder
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
-from shukuma_cards.jobs.options import (
-    PageOptions,
-    RuleOptions,
-    SearchOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import PageOptions, RuleOptions, SearchOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import OUTPUT_FOLDER
 from shukuma_cards.jobs.page_setup import page_setup
-from shukuma_cards.jobs.source import (
-    as_first_printed,
-    require_sealed,
-)
+from shukuma_cards.jobs.source import as_first_printed, require_sealed
 from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
@@ -109,7 +101,7 @@ def _home_of(source: Path | None) -> Path | None:
 
 def _require_room(folder: EventFolder, event: Event | None) -> None:
     """Refuse before the long search, not after it."""
-    require_writable([folder.private / "judges.pdf", folder.path / "players/announcement.pdf"])
+    require_writable([folder.private / JUDGES_PACK, folder.path / "players/announcement.pdf"])
     stored = folder.event_file
     if stored.exists() and not (event and read_event(stored).seal == event.seal):
         raise ShukumaError(
@@ -135,7 +127,7 @@ def _word_list(
 
 
 def _loaded(file: str) -> NamedBytes:
-    return NamedBytes(file, read_bytes(Path(file), limits.WORD_LIST_BYTES, "word list"))
+    return loaded(Path(file), limits.WORD_LIST_BYTES, "word list")
 
 
 def _new_event(request: EventRequest, word_list: WordList, track: Track) -> Event:

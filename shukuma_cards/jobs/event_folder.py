@@ -8,11 +8,11 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.events.roster import with_entrants
-from shukuma_cards.files.decoding import NamedBytes, read_bytes
+from shukuma_cards.files.decoding import NamedBytes, loaded
 from shukuma_cards.files.entry_forms import entry_forms
 from shukuma_cards.files.event_lists import copy_name
 from shukuma_cards.files.events import event_bytes, read_event_roster, ruled_words, rulings_bytes
-from shukuma_cards.files.records import EVENT, ROSTER, RULINGS
+from shukuma_cards.files.records import EVENT, JUDGES_PACK, ROSTER, RULINGS
 from shukuma_cards.files.roster_edits import roster_file
 from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.writing import NewFile, printout
@@ -114,7 +114,7 @@ class EventFolder:
         answers = (s.answers() for s in solve_cards(cards, judging, shortest, listing=False))
         lists = track(answers, len(cards), "Listing words")
         pack = judges_pdf(setup, event, figures, judging.name, lists)
-        yield printout(self.private / "judges.pdf", pack)
+        yield printout(self.private / JUDGES_PACK, pack)
         yield from entry_forms(self.private, len(event.cards), names)
 
     def _is_own(self, event_file: Path) -> bool:
@@ -124,7 +124,7 @@ class EventFolder:
         """A record from this folder, or else from beside the source."""
         places = [self.private / name, *([self.source.with_name(name)] if self.source else [])]
         path = next(filter(Path.exists, places), None)
-        return NamedBytes(str(path), read_bytes(path, limit, what)) if path else None
+        return loaded(path, limit, what) if path else None
 
 
 def _lists(path: Path, roster: list[Entrant]) -> bool:

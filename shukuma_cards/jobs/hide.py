@@ -13,20 +13,15 @@ from shukuma_cards.files.writing import NewFile, require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import (
-    PageOptions,
-    PrintOptions,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.printing import (
     SUFFIXES,
     card_files,
+    card_run,
     key_wanted,
-    names_on_copies,
     note_idle_options,
 )
 from shukuma_cards.messages import Field, short_list
@@ -34,7 +29,6 @@ from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.puzzles.theme import theme_puzzle
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.pages.cards import CardRun
 from shukuma_cards.render.pages.theme import on_cards
 from shukuma_cards.words.blocked import blocked_words, masked
 from shukuma_cards.words.choice import WordChoice
@@ -60,13 +54,8 @@ def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[
     words = _usable_words(source, terms)
     path = output_path(request.output, "hidden" if source.name == "-" else source.stem, *SUFFIXES)
     board_file, key = path.with_suffix(BOARD_SUFFIX), key_wanted(printing, path)
-    run = CardRun(
-        setup=page_setup(request.page),
-        terms=terms,
-        pages=on_cards(listed=request.show != "count"),
-        players=names_on_copies(printing, 1),
-        per_page=printing.per_page or 1,
-        duplex=bool(printing.duplex),
+    run = card_run(
+        printing, 1, page_setup(request.page), terms, on_cards(listed=request.show != "count")
     )
     _note_idle_options(request, path, key)
     inputs = [source, *request.page.files, printing.players]

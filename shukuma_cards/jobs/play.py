@@ -10,23 +10,17 @@ from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.records import companion
-from shukuma_cards.files.rosters import checked_name, read_roster
+from shukuma_cards.files.rosters import checked_name, read_names
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.writing import names_from
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import (
-    CardChoice,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.play_session import PlaySession
-from shukuma_cards.jobs.source import (
-    open_source,
-)
+from shukuma_cards.jobs.source import open_source
 from shukuma_cards.messages import Field
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
@@ -136,7 +130,7 @@ def _game_for(sheet: Path, fresh: SavedGame) -> SavedGame | None:
 
 def _names(request: PlayRequest) -> tuple[str, ...]:
     names = [checked_name(tidy(name), Field("player")) for name in request.player]
-    names += [entrant.name for entrant in read_roster(request.players)] if request.players else []
+    names += read_names(request.players) if request.players else []
     if "" in names or len(set(map(name_key, names))) < len(names):
         raise ShukumaError("Two players share a name, or one has none. Give each their own.")
     return tuple(names) or ("Player 1",)

@@ -7,24 +7,21 @@ from pathlib import Path
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.files.numbers import require_few_enough
-from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.rosters import read_names
 from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import (
-    CHOICES,
-    PageOptions,
-    PrintOptions,
-    RuleOptions,
-)
+from shukuma_cards.jobs.options import CHOICES, PageOptions, PrintOptions, RuleOptions
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.messages import Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.cards import Puzzle
+from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.backends.png import pngs
 from shukuma_cards.render.pages.bare_board import boards_pdf
 from shukuma_cards.render.pages.cards import CardRun, cards_pdf
-from shukuma_cards.render.pages.kinds import HasCard
+from shukuma_cards.render.pages.handout import PageSetup
+from shukuma_cards.render.pages.kinds import CardPages, HasCard
 
 SUFFIXES = (".pdf", ".png")
 _USUAL_DPI = 300
@@ -34,11 +31,28 @@ def is_picture(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".png"
 
 
-def names_on_copies(printing: PrintOptions, cards: int) -> list[str]:
-    """Whom each copy of a card is for."""
-    names = (
-        [entrant.name for entrant in read_roster(printing.players)] if printing.players else [""]
+def card_run(
+    printing: PrintOptions,
+    cards: int,
+    setup: PageSetup,
+    terms: Terms,
+    pages: CardPages,
+    round_name: str = "",
+) -> CardRun:
+    return CardRun(
+        setup=setup,
+        terms=terms,
+        pages=pages,
+        round_name=round_name,
+        players=_names_on_copies(printing, cards),
+        per_page=printing.per_page or 1,
+        duplex=bool(printing.duplex),
     )
+
+
+def _names_on_copies(printing: PrintOptions, cards: int) -> list[str]:
+    """Whom each copy of a card is for."""
+    names = read_names(printing.players) if printing.players else [""]
     copies = printing.copies or 1
     require_few_enough(cards * len(names) * copies, limits.CARDS_IN_PDF, "in a PDF")
     if printing.board_only and (printing.players or copies > 1 or printing.per_page == 2):

@@ -7,12 +7,8 @@ from shukuma_cards.files.events import amended_rulings
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.records import RULINGS
 from shukuma_cards.files.writing import NewFile, write_files
-from shukuma_cards.jobs.options import (
-    WordOptions,
-)
-from shukuma_cards.jobs.source import (
-    Source,
-)
+from shukuma_cards.jobs.options import WordOptions
+from shukuma_cards.jobs.source import Source
 from shukuma_cards.words.choice import WordChoice
 
 

@@ -10,9 +10,7 @@ from shukuma_cards.files.numbers import parse_numbers, require_numbers_or_count
 from shukuma_cards.files.writing import printout, require_writable, write_files
 from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import (
-    PageOptions,
-)
+from shukuma_cards.jobs.options import PageOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.decoding import Readable
-from shukuma_cards.files.rosters import read_roster
+from shukuma_cards.files.rosters import read_names
 from shukuma_cards.files.writing import printout, write_files
 from shukuma_cards.jobs.options import PageOptions
 from shukuma_cards.jobs.outcome import Outcome, job
@@ -31,7 +31,7 @@ def make_rummy_scoresheet(
     request: RummyScoresheetRequest, track: Track = untracked
 ) -> Outcome[None]:
     players = request.players
-    names = [""] * players if isinstance(players, int) else [e.name for e in read_roster(players)]
+    names = [""] * players if isinstance(players, int) else read_names(players)
     if len(names) not in PLAYERS:
         raise ShukumaError("Tile rummy is for 2 to 4 players. Check ", Field("players"), ".")
     path = output_path(request.output, "rummy-scoresheet", ".pdf")

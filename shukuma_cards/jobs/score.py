@@ -18,21 +18,12 @@ from shukuma_cards.files.tables import csv_bytes, csv_line
 from shukuma_cards.files.workbooks import workbook_bytes
 from shukuma_cards.files.writing import NewFile, require_writable
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.jobs.options import (
-    CardChoice,
-    PageOptions,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.rulings import write_with_rulings
-from shukuma_cards.jobs.source import (
-    Source,
-    event_file_in,
-    open_source,
-)
+from shukuma_cards.jobs.source import Source, event_file_in, open_source
 from shukuma_cards.messages import Field, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked

@@ -96,10 +96,10 @@ def open_source(
     require_few_enough(sum(map(len, parts)), *most)
     if choice.cards and len(files) == len(choice.cards):
         no_effect(those_set(seed=seed), "on a board file")
-    return Source(terms, seed, parts, files + word_files(terms.words))
+    return Source(terms, seed, parts, files + _word_files(terms.words))
 
 
-def word_files(words: WordChoice) -> list[Path]:
+def _word_files(words: WordChoice) -> list[Path]:
     return [Path(words.file)] if words.file else []
 
 
@@ -120,7 +120,7 @@ def _event_source(path: Path, choice: CardChoice, rules: RuleOptions, words: Wor
     rounds = [choice.round_number] if choice.round_number else range(1, len(event.cards) + 1)
     chosen = replace(words, word_file=None).over(ruled_words(path, event))
     cards = list(map(event.card, rounds))
-    files = [path, *word_files(chosen), *([Path(words.word_file)] if words.word_file else [])]
+    files = [path, *_word_files(chosen), *([Path(words.word_file)] if words.word_file else [])]
     return Source(Terms(event.rules, chosen), "", [cards], files, event, words.word_file)
 
 

@@ -5,11 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from shukuma_cards import limits
-from shukuma_cards.jobs.options import (
-    CardChoice,
-    RuleOptions,
-    WordOptions,
-)
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.parallel import usable_cores

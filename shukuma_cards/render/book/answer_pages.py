@@ -4,15 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from shukuma_cards.render.layout.blocks import (
-    Block,
-    Frame,
-    framed,
-    gap,
-)
-from shukuma_cards.render.parts.furniture import (
-    grid_of,
-)
+from shukuma_cards.render.layout.blocks import Block, Frame, framed, gap
+from shukuma_cards.render.parts.furniture import grid_of
 from shukuma_cards.render.parts.leaf import Cell, Leaf, Puzzles, plain_leaf
 
 

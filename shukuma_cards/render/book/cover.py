@@ -5,13 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from shukuma_cards.books.printers import (
-    BARCODE_INSET,
-    BARCODE_SIZE,
-    COVER_BLEED,
-    TRIMS,
-    cover_size,
-)
+from shukuma_cards.books.printers import BARCODE_INSET, BARCODE_SIZE, COVER_BLEED, TRIMS, cover_size
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy

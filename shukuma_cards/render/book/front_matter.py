@@ -20,9 +20,7 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE, Reference
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.kinds import book_pages
-from shukuma_cards.render.parts.board import (
-    word_in_tiles,
-)
+from shukuma_cards.render.parts.board import word_in_tiles
 from shukuma_cards.render.parts.leaf import Leaf, chapter_head, flowed, plain_leaf
 from shukuma_cards.render.parts.rules_summary import reading_type
 

@@ -11,17 +11,8 @@ from shukuma_cards.render.layout.blocks import (
     side_by_side,
     stack,
 )
-from shukuma_cards.render.parts.furniture import (
-    gutter,
-)
 from shukuma_cards.render.parts.leaf import Leaf, Puzzles, chapter_head
-from shukuma_cards.render.parts.ruled import (
-    ColumnSize,
-    column,
-    least_width,
-    rows_in,
-    ruled,
-)
+from shukuma_cards.render.parts.ruled import ColumnSize, column, least_width, rows_in, ruled
 
 _COLUMNS = {
     "book.log_puzzle": ColumnSize(least=0),
@@ -34,8 +25,8 @@ _COLUMNS = {
 def log_leaves(frame: Frame, places: Sequence[int]) -> list[Leaf]:
     style, title = frame.style, frame.style.say("book.log")
     columns = [column(style, key, *size) for key, size in _COLUMNS.items()]
-    across = min(2, columns_in(frame.width, least_width(columns), gutter(style)))
-    width = column_width(frame.width, across, gutter(style))
+    across = min(2, columns_in(frame.width, least_width(columns), style.wide_gap))
+    width = column_width(frame.width, across, style.wide_gap)
     top = chapter_head(frame, "log", title)
     rows = rows_in(style, frame.height - top.height)
 
@@ -44,6 +35,6 @@ def log_leaves(frame: Frame, places: Sequence[int]) -> list[Leaf]:
         labels = ([[str(place)] for place in run] for run in runs)
         height = frame.height - top.height
         tables = (ruled(style, width, height, columns, rows, filled) for filled in labels)
-        return stack([top, side_by_side(tables, width + gutter(style))])
+        return stack([top, side_by_side(tables, width + style.wide_gap)])
 
     return [Leaf(partial(body, first)) for first in range(0, len(places), rows * across)]

@@ -14,9 +14,7 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.kinds import book_pages
-from shukuma_cards.render.parts.board import (
-    word_in_tiles,
-)
+from shukuma_cards.render.parts.board import word_in_tiles
 from shukuma_cards.render.parts.rules_summary import pips, pips_width, reading_type
 
 _MOST_LETTERS_IN_TILES = 10

@@ -29,7 +29,7 @@ from shukuma_cards.render.layout.style import MM, Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.board import labelled_board, labelled_width, letter, tile_to_fit
-from shukuma_cards.render.parts.furniture import foot, gutter, head, paged, subhead
+from shukuma_cards.render.parts.furniture import foot, head, paged, subhead
 from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
 _MAT_EASE = 1.02  # Hand-cut tiles need a little more room than they measure.
@@ -185,7 +185,7 @@ def _example(frame: Frame, terms: Terms, room: float) -> Block:
         return gap(0)
     tiles = deal(number).tiles
     answer = Answer(word, (start,), 0, tiles, (TILE_NAMED[start],))
-    left = labelled_width(style, size) + gutter(style)
+    left = labelled_width(style, size) + style.wide_gap
     text = style.say("tiles.example", word=word, start=start, points=answer.points)
     caption = paragraph(text, reading_type(style), frame.width - left)
     grid = labelled_board(style, tiles, size, answer)

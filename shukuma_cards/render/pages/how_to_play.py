@@ -7,28 +7,11 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import word_score
 from shukuma_cards.puzzles.shukuma import SolvedCard
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.layout.blocks import (
-    Block,
-    Frame,
-    flow,
-    gap,
-    keep_with_next,
-    prose,
-    stack,
-)
-from shukuma_cards.render.parts.board import (
-    centred_board,
-    smallest_tile,
-    tile_to_fit,
-)
-from shukuma_cards.render.parts.furniture import (
-    subhead,
-)
+from shukuma_cards.render.layout.blocks import Block, Frame, flow, gap, keep_with_next, prose, stack
+from shukuma_cards.render.parts.board import centred_board, smallest_tile, tile_to_fit
+from shukuma_cards.render.parts.furniture import subhead
 from shukuma_cards.render.parts.leaf import Leaf, chapter_head, flowed
-from shukuma_cards.render.parts.rules_summary import (
-    reading_type,
-    rules_in_full,
-)
+from shukuma_cards.render.parts.rules_summary import reading_type, rules_in_full
 
 # A fair size for the example's tiles is the lesser of these.
 _FAIR_TILE = 2.7  # In least type sizes.

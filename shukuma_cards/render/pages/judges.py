@@ -28,15 +28,7 @@ from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.answers import starts_beside
 from shukuma_cards.render.parts.board import centred_board
 from shukuma_cards.render.parts.figure_tables import table_blocks
-from shukuma_cards.render.parts.furniture import (
-    card_name,
-    foot,
-    gutter,
-    head,
-    joined,
-    paged,
-    subhead,
-)
+from shukuma_cards.render.parts.furniture import card_name, foot, head, joined, paged, subhead
 from shukuma_cards.words.survey import Figures
 
 _FIGURES = ("words", "points", "plain_points")
@@ -90,7 +82,7 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
     ]
     yield subhead(style, say("event.balance"), frame.width)
     yield from map(keep_with_next, table_blocks(style, Table("", headings, rows), frame.width))
-    width = column_width(frame.width, len(_FIGURES), gutter(style))
+    width = column_width(frame.width, len(_FIGURES), style.wide_gap)
     charts = [
         _chart(
             style,
@@ -101,7 +93,7 @@ def _balance(frame: Frame, event: Event, figures: Sequence[Figures]) -> Iterator
         )
         for key in _FIGURES
     ]
-    yield keep_with_next(side_by_side(charts, width + gutter(style)))
+    yield keep_with_next(side_by_side(charts, width + style.wide_gap))
     yield paragraph(say("event.balance_note"), style.small, frame.width)
 
 
@@ -143,8 +135,8 @@ def _round_pages(
 
     grid = centred_board(frame, card.tiles, frame.height * _BOARD_SHARE)
     note = paragraph(style.say("event.list", count=len(answers)), style.body, frame.width, CENTRE)
-    columns = columns_in(frame.width, style.small.size * _NARROWEST_COLUMN, gutter(style))
-    entries = _entries(style, answers, column_width(frame.width, columns, gutter(style)))
+    columns = columns_in(frame.width, style.small.size * _NARROWEST_COLUMN, style.wide_gap)
+    entries = _entries(style, answers, column_width(frame.width, columns, style.wide_gap))
     opening = stack([grid, note, gap(1)], style.narrow_gap)
     return paged(frame, guide_words, entries, bottom, columns=columns, opening=opening)
 

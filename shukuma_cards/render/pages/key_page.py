@@ -19,7 +19,7 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.render.parts.answers import board_columns, by_length, list_type, traced
-from shukuma_cards.render.parts.furniture import gutter, paged
+from shukuma_cards.render.parts.furniture import paged
 
 _NARROWEST_COLUMN = 13  # In ems.
 
@@ -41,7 +41,7 @@ def top_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) ->
             best = _best(frame, key, title, answers, width, size)
             rest = by_length(style, key.card.tiles, answers, width)
             columns.append(stack([best, *as_many_as_fit(rest, room - best.height)]))
-        yield framed(frame, [top, side_by_side(columns, width + gutter(style))], bottom)
+        yield framed(frame, [top, side_by_side(columns, width + style.wide_gap)], bottom)
 
 
 def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -> Iterator[Block]:
@@ -49,9 +49,9 @@ def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -
     across, width, size = board_columns(frame)
     best = [_best(frame, key, *part, width, size) for part in _parts(frame, key, across)[:across]]
     introduction = _introduction(frame, "key.full", key.word_count)
-    opening = stack([introduction, side_by_side(best, width + gutter(style))])
-    columns = columns_in(frame.width, list_type(style).size * _NARROWEST_COLUMN, gutter(style))
-    width = column_width(frame.width, columns, gutter(style))
+    opening = stack([introduction, side_by_side(best, width + style.wide_gap)])
+    columns = columns_in(frame.width, list_type(style).size * _NARROWEST_COLUMN, style.wide_gap)
+    width = column_width(frame.width, columns, style.wide_gap)
     entries = by_length(style, key.card.tiles, key.longest, width)
     top = stack([top, gap(style.narrow_gap)])
     return paged(frame, top, entries, bottom, columns=columns, opening=opening)

@@ -29,7 +29,6 @@ from shukuma_cards.render.parts.furniture import (
     card_name,
     fields,
     foot,
-    gutter,
     head,
     name_and_date,
     seed_note,
@@ -99,13 +98,15 @@ def _player_bodies(frame: Frame, terms: Terms) -> list[Block]:
     style, rules = frame.style, terms.rules
     boxes = _boxes(style, frame.width, rules, wide=True)
     guide_pages, guide, height = _guide(frame, terms, frame.height - boxes.height)
-    across = min(2, columns_in(frame.width, least_width(_columns(style, rules)), gutter(style)))
+    across = min(2, columns_in(frame.width, least_width(_columns(style, rules)), style.wide_gap))
     if rules.variation == "words" and rules.limit < rows_in(style, height):
         across = 1
-    width = column_width(frame.width, across, gutter(style))
+    width = column_width(frame.width, across, style.wide_gap)
     tables = _tables(style, rules, width, height, across)
     return guide_pages + [
-        reused(stack([guide, side_by_side(tables[at : at + across], width + gutter(style)), boxes]))
+        reused(
+            stack([guide, side_by_side(tables[at : at + across], width + style.wide_gap), boxes])
+        )
         for at in range(0, len(tables), across)
     ]
 
@@ -113,11 +114,11 @@ def _player_bodies(frame: Frame, terms: Terms) -> list[Block]:
 def table_sheets(frame: Frame, terms: Terms, top: Block, players: Sequence[str]) -> Iterator[Block]:
     """A column a player. Those who don't fit across one sheet go on the next."""
     style, rules, bottom = frame.style, terms.rules, _foot(frame)
-    most = columns_in(frame.width, least_width(_columns(style, rules)), gutter(style))
+    most = columns_in(frame.width, least_width(_columns(style, rules)), style.wide_gap)
     names = list(players) or [""] * min(_USUAL_SEATS, most)
     across = math.ceil(len(names) / math.ceil(len(names) / most))
-    width = column_width(frame.width, across, gutter(style))
-    pitch, boxes = width + gutter(style), _boxes(style, width, rules, wide=False)
+    width = column_width(frame.width, across, style.wide_gap)
+    pitch, boxes = width + style.wide_gap, _boxes(style, width, rules, wide=False)
     for first in range(0, len(names), across):
         seats = names[first : first + across]
         labels = [fields(style, width, [(style.say("sheet.player"), name, 1)]) for name in seats]

@@ -38,18 +38,13 @@ from shukuma_cards.render.parts.board import (
 from shukuma_cards.render.parts.furniture import (
     card_name,
     cell_head,
-    gutter,
     head,
     page_reference,
     seed_note,
 )
 from shukuma_cards.render.parts.leaf import Leaf, Puzzles, plain_leaf
-from shukuma_cards.render.parts.ruled import (
-    score_lines,
-)
-from shukuma_cards.render.parts.rules_summary import (
-    ladder_strip,
-)
+from shukuma_cards.render.parts.ruled import score_lines
+from shukuma_cards.render.parts.rules_summary import ladder_strip
 
 # In least type sizes.
 _SHORTEST_PAGE_WITH_LINES = 39
@@ -95,7 +90,7 @@ def answer_shape(frame: Frame) -> tuple[int, int]:
     least = frame.style.least
     if frame.height < least * _SHORTEST_PAGE_WITH_ANSWER:
         return 1, 0
-    across = columns_in(frame.width, least * _NARROWEST_ANSWER, gutter(frame.style))
+    across = columns_in(frame.width, least * _NARROWEST_ANSWER, frame.style.wide_gap)
     if not _has_room_beside(frame):
         return 1, 1
     wanted = round(frame.height / (least * _USUAL_ANSWER_HEIGHT))
@@ -130,7 +125,7 @@ def answer_cell(solved: SolvedCard, place: int, frame: Frame) -> Block:
 def _lists(frame: Frame, solved: SolvedCard) -> Block:
     style, tiles = frame.style, solved.card.tiles
     if frame.width >= style.least * _NARROWEST_PAIR_OF_LISTS:
-        space = gutter(style)
+        space = style.wide_gap
         wide = (frame.width - space) * _LONGEST_WORDS_LIST
         longest = _list(frame._replace(width=wide), "longest", tiles, solved.longest)
         narrow = frame._replace(width=frame.width - wide - space)

@@ -18,11 +18,7 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import Pen
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.render.parts.answers import board_columns, traced
-from shukuma_cards.render.parts.furniture import (
-    gutter,
-    paged,
-    subhead,
-)
+from shukuma_cards.render.parts.furniture import paged, subhead
 
 _WORD_TYPE = 0.92  # In heading sizes.
 _TICK_BOX, _WORD_INDENT = 0.8, 1.3  # In ems.
@@ -47,7 +43,7 @@ def hidden_notes(frame: Frame, card: Card, *, listed: bool) -> list[Block]:
         return [subhead(style, style.say("card.hidden_count", count=len(words)), width)]
     lettering = style.body.sized(max(style.body.size, style.heading.size * _WORD_TYPE))
     indent = lettering.size * _WORD_INDENT
-    across = columns_in(width, indent + max(map(lettering.width, words)), gutter(style))
+    across = columns_in(width, indent + max(map(lettering.width, words)), style.wide_gap)
     pitch = width / across
 
     def box(pen: Pen, x: float, y: float) -> None:
@@ -77,7 +73,7 @@ def hidden_key(
     note = paragraph(style.say("key.hidden"), style.small, frame.width)
     boards = [traced(style, tiles, answer, width, size) for answer in answers]
     rows = (
-        shifted(side_by_side(boards[at : at + across], width + gutter(style)), down=style.space)
+        shifted(side_by_side(boards[at : at + across], width + style.wide_gap), down=style.space)
         for at in range(0, len(boards), across)
     )
     return paged(frame, stack([top, note]), rows, foot(style.say("page.credit")))

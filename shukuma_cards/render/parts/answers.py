@@ -23,7 +23,7 @@ from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import BOARD_HEIGHT, BOARD_WIDTH, board, smallest_tile
-from shukuma_cards.render.parts.furniture import gutter, under_heading
+from shukuma_cards.render.parts.furniture import under_heading
 
 _LIST_TYPE = 0.94  # In body sizes.
 _MOST_BOARDS_ACROSS = 3
@@ -127,7 +127,7 @@ def traced(style: Style, tiles: str, answer: Answer, width: float, size: float) 
 def board_columns(frame: Frame, most: int = _MOST_BOARDS_ACROSS) -> tuple[int, float, float]:
     """How many boards fit across, the width of each column, and the size of a tile."""
     style, least = frame.style, smallest_tile(frame.style)
-    across = min(most, columns_in(frame.width, BOARD_WIDTH * least, gutter(style)))
-    width = column_width(frame.width, across, gutter(style))
+    across = min(most, columns_in(frame.width, BOARD_WIDTH * least, style.wide_gap))
+    width = column_width(frame.width, across, style.wide_gap)
     size = min((width - 1) / BOARD_WIDTH, frame.height * _TALLEST_BOARD / BOARD_HEIGHT)
     return across, width, max(least, size)

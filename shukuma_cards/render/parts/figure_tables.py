@@ -8,9 +8,7 @@ from shukuma_cards.render.layout.blocks import Block, gap, paragraph, placed, sh
 from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.furniture import (
-    under_heading,
-)
+from shukuma_cards.render.parts.furniture import under_heading
 
 _NAMING_COLUMNS = 2  # Rank and player, which every part of a split table repeats.
 

@@ -49,7 +49,7 @@ _FEWEST_LINES_UNDER_OPENING = 8
 
 _GAP_UNDER_SUBHEAD, _GAP_OVER_FOOT = 0.3, 0.7  # In spaces.
 _GAP_UNDER_CELL_HEAD = 2  # In points.
-_GRID_ROW_GAP = 0.7  # In gutters.
+_GRID_ROW_GAP = 0.7  # In wide gaps.
 
 # Stand-ins, to keep room for page numbers that are not yet known.
 _WIDEST_BOOK_PAGE, _WIDEST_HANDOUT_PAGE = 888, 8888
@@ -131,7 +131,7 @@ def grid_of(
     frame: Frame, across: int, down: int, cells: Sequence[Callable[[Frame], Block]]
 ) -> Block:
     """Equal boxes in reading order, each filled by its own function."""
-    space = gutter(frame.style)
+    space = frame.style.wide_gap
     width = column_width(frame.width, across, space)
     height = column_width(frame.height, down, space * _GRID_ROW_GAP)
     return placed(
@@ -234,15 +234,11 @@ def paged(
         yield framed(frame, [top_of([]), opening], bottom)
         opening = gap(0)
     poured = flow(blocks, room, [room - opening.height] * columns)
-    pitch = column_width(frame.width, columns, gutter(frame.style)) + gutter(frame.style)
+    pitch = column_width(frame.width, columns, frame.style.wide_gap) + frame.style.wide_gap
     while (page := list(islice(poured, columns))) or opening.height:
         held = [block for column in page for block in column]
         yield framed(frame, [top_of(held), opening, side_by_side(map(stack, page), pitch)], bottom)
         opening = gap(0)
-
-
-def gutter(style: Style) -> float:
-    return style.wide_gap
 
 
 def under_heading(heading: Block, blocks: Iterable[Block]) -> Iterator[Block]:

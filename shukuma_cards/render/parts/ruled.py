@@ -8,7 +8,6 @@ from shukuma_cards.render.layout.blocks import Block, column_width, columns_in, 
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.parts.furniture import gutter
 
 # In points.
 _HEADING_PAD_ACROSS, _HEADING_PAD_DOWN = 6, 4
@@ -113,9 +112,9 @@ def score_lines(style: Style, width: float, height: float) -> Block:
 
     def fits(layout: tuple[int, list[Column]]) -> bool:
         across, columns = layout
-        return columns_in(width, least_width(columns), gutter(style)) >= across
+        return columns_in(width, least_width(columns), style.wide_gap) >= across
 
     across, columns = first_that_fits([(2, full), (2, brief), (1, full)], fits)
-    run_width = column_width(width, across, gutter(style))
+    run_width = column_width(width, across, style.wide_gap)
     run = ruled(style, run_width, height, columns, rows)
-    return side_by_side([run] * across, run_width + gutter(style))
+    return side_by_side([run] * across, run_width + style.wide_gap)

@@ -25,7 +25,7 @@ from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import hexagon
-from shukuma_cards.render.parts.furniture import gutter, joined, subhead
+from shukuma_cards.render.parts.furniture import joined, subhead
 
 # How many rungs the ladder has.
 _MOST_STRIP_RUNGS = 11
@@ -75,7 +75,7 @@ def reading_type(style: Style) -> Type:
 @lru_cache(maxsize=8)
 def rules_blocks(style: Style, terms: Terms, width: float) -> list[Block]:
     """One block of three columns; or, where they would be too narrow, a block a paragraph."""
-    narrow = column_width(width, _RULES_COLUMNS, gutter(style))
+    narrow = column_width(width, _RULES_COLUMNS, style.wide_gap)
     abreast = narrow >= style.body.size * _NARROWEST_RULES_COLUMN
     text_width = narrow if abreast else width
     heading = style.label.sized(style.body.size)
@@ -83,7 +83,7 @@ def rules_blocks(style: Style, terms: Terms, width: float) -> list[Block]:
         stack([paragraph(title, heading, text_width), paragraph(text, style.body, text_width)])
         for title, text in summary(style.template, terms)
     ]
-    return [reused(side_by_side(parts, narrow + gutter(style)))] if abreast else parts
+    return [reused(side_by_side(parts, narrow + style.wide_gap))] if abreast else parts
 
 
 def ladder_strip(style: Style, width: float, shortest: int) -> Block:
