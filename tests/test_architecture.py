@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from pathlib import PurePosixPath
 
 import pytest
@@ -70,6 +72,22 @@ def test_each_library_has_its_home(library, homes):
         n for n, tree in MODULES.items() if library in {i.split(".")[0] for i in imports(tree)}
     ]
     assert users and all(name.startswith(homes) for name in users), users
+
+
+@pytest.mark.parametrize(
+    ("command", "draws"),
+    [
+        ("solve 6", False),
+        ("check 6 WATERED", False),
+        ("score 6 found.txt", False),
+        ("score 6 found.txt -o results.pdf", True),
+    ],
+)
+def test_judging_waits_for_reportlab_only_to_draw(command, draws, tmp_path):
+    (tmp_path / "found.txt").write_text("Ann\nC2 WATERED\n")
+    python = [sys.executable, "-X", "importtime", "-m", "shukuma_cards"]
+    ran = subprocess.run([*python, *command.split()], cwd=tmp_path, capture_output=True, check=True)
+    assert (b"reportlab" in ran.stderr) == draws
 
 
 def test_front_ends_only_build_requests_and_show_outcomes():

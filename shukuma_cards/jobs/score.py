@@ -21,7 +21,6 @@ from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
-from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import Source, event_file_in, open_source
 from shukuma_cards.messages import Field, short_list
@@ -161,6 +160,7 @@ def _results_file(request: ScoreRequest, path: Path, results: Results, source: S
         return workbook_bytes([*results.standings, results.lines, unlisted])
 
     # Most scoring prints nothing, and need not wait for reportlab.
+    from shukuma_cards.jobs.page_setup import page_setup
     from shukuma_cards.render.pages.results import results_pdf
 
     tables = results.standings + [results.lines] * request.lines
