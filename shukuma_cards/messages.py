@@ -1,5 +1,7 @@
 """What we tell users, in a form that each front end can put in its own terms."""
 
+import re
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -66,6 +68,16 @@ def _worded(part: Part, naming: Naming) -> str:
 def quoted(text: object, most: int = 40) -> str:
     shown = str(text)
     return f"'{shown}'" if len(shown) <= most else f"'{shown[:most]}...'"
+
+
+def as_typed(argument: object) -> str:
+    """For a command that the user will copy. Command Prompt knows only double quotes."""
+    text, windows = str(argument), sys.platform == "win32"
+    if re.fullmatch(r"[\w./:\\=-]+" if windows else r"[\w./:=-]+", text):
+        return text
+    if windows or not re.search(r'["$`\\!]', text):
+        return '"' + text.replace('"', '""') + '"'
+    return "'" + text.replace("'", "'\\''") + "'"
 
 
 def short_list(items: Iterable[object], most: int = 5) -> str:

@@ -7,6 +7,7 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
+from shukuma_cards.cli.paths import every_match
 from shukuma_cards.jobs.options import CHOICES, RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import counted
 from shukuma_cards.usual import USUAL_COUNT
@@ -51,6 +52,7 @@ _book_options = options.group(
         "--avoid",
         multiple=True,
         type=options.NAMED_FILE,
+        callback=every_match,
         metavar="EDITION",
         help="Use none of this earlier volume's cards.",
     ),

@@ -25,7 +25,7 @@ from shukuma_cards.jobs.options import (
         "card 6 --board-only -o output/board.png",
     )
 )
-@click.argument("cards", nargs=-1, type=options.NAMED_FILE)
+@options.several("cards", options.NAMED_FILE)
 @options.output("A PDF, or a PNG for each page.  [default: in output/]")
 @click.option("--count", type=options.Between(1, limits.CARDS_IN_PDF), help="Fresh cards to draw.")
 @options.difficulty

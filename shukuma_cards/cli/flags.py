@@ -1,6 +1,6 @@
 """What the command line calls each field of a request."""
 
-from shukuma_cards.messages import Field
+from shukuma_cards.messages import Field, as_typed
 
 _NOT_AS_SPELT = {
     "cards": "CARDS",
@@ -16,4 +16,4 @@ _NOT_AS_SPELT = {
 
 def flag_for(field: Field) -> str:
     flag = _NOT_AS_SPELT.get(field.name, "--" + field.name.replace("_", "-"))
-    return f"{flag} {field.value}".strip()
+    return f"{flag} {as_typed(field.value)}" if field.value else flag

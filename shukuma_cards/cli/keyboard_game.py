@@ -1,6 +1,5 @@
 """A game at the keyboard: its prompts, and the alarm that ends it."""
 
-import shlex
 import signal
 import sys
 import time
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from shukuma_cards.cli import console
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import as_typed, counted
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.play_session import PlaySession, Turn
@@ -42,7 +41,7 @@ class KeyboardGame:
             console.say(f"\n{reason}")
         except (EOFError, KeyboardInterrupt):
             self._stop("Scores so far", finished=False)
-            console.say(f"\nTo go on: shukuma play --resume {shlex.quote(str(session.sheet))}")
+            console.say(f"\nTo go on: shukuma play --resume {as_typed(session.sheet)}")
             return
         self._stop("Final standings", finished=True)
         for title, missed in session.missed_words():

@@ -7,13 +7,12 @@ import os
 import signal
 import sys
 import warnings
-from contextlib import suppress
 from typing import Any
 
 import click
 
 from shukuma_cards import __version__
-from shukuma_cards.cli import console
+from shukuma_cards.cli import console, system
 from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.cli.options import examples
 from shukuma_cards.errors import ShukumaError, require_one_of
@@ -64,23 +63,17 @@ class _Shukuma(click.Group):
             cause = error.message.worded(flag_for)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
-        except BrokenPipeError:
-            _discard_output()
-            ctx.exit(0)
         except OSError as error:
-            _discard_output()
+            is_wanted = not system.is_closed_pipe(error)
+            system.discard_output()
+            if not is_wanted:
+                ctx.exit(0)
             place = f" ({error.filename!s:.200})" if error.filename else ""
             cause = f"{error.strerror}{place}. Check the name, and that the disk has room."
         except MemoryError:
             cause = "There is not enough memory. Ask for less at a time."
         console.note(f"Error: {cause}")
         ctx.exit(2)
-
-
-def _discard_output() -> None:
-    """Or Python would try the same write again as it exits, and complain."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(
@@ -107,7 +100,11 @@ def main() -> None:
     for ending in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
         if signal.getsignal(ending) != signal.SIG_IGN:  # As under nohup.
             signal.signal(ending, lambda number, _: sys.exit(128 + number))
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
-    shukuma(prog_name="shukuma")
+    system.use_utf8()
+    try:
+        # Left to itself on Windows, click would expand $$, %% and * even in a seed.
+        shukuma(system.arguments(), prog_name="shukuma", windows_expand_args=False)
+    except OSError as error:  # The help and the version are printed before any command begins.
+        if not system.is_closed_pipe(error):
+            raise
+        system.discard_output()

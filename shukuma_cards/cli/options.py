@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from shukuma_cards import limits
+from shukuma_cards.cli.paths import File, every_match
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.options import (
     CHOICES,
@@ -20,8 +21,9 @@ from shukuma_cards.jobs.options import (
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-PATH = click.Path(path_type=Path, readable=False)
-NAMED_FILE = click.Path(readable=False)
+PATH = File(Path)
+NAMED_FILE = File(None)
+NEW_PATH = File(Path, is_read=False)
 
 
 def examples(*commands: str) -> str:
@@ -71,8 +73,13 @@ def require_one_format(as_json: bool, as_csv: bool) -> None:
         raise click.UsageError("Choose one of --json and --csv.")
 
 
+def several(name: str, kind: File, **settings: Any) -> Decorator:
+    """An argument that takes any number of files."""
+    return click.argument(name, nargs=-1, type=kind, callback=every_match, **settings)
+
+
 def output(text: str) -> Decorator:
-    return click.option("-o", "--output", type=PATH, help=text)
+    return click.option("-o", "--output", type=NEW_PATH, help=text)
 
 
 seed = click.option("--seed", help="A word or phrase that gives you your own set of cards.")
@@ -163,7 +170,7 @@ def printing(keys: Collection[str], key_help: str) -> Decorator:
         PrintOptions,
         key=click.option("--key", type=one_of(keys), help=key_help),
         key_file=click.option(
-            "--key-file", type=PATH, help="Put the answers in a file of their own."
+            "--key-file", type=NEW_PATH, help="Put the answers in a file of their own."
         ),
         per_page=click.option(
             "--per-page", type=Between(1, 2), metavar="1|2", help="Cards to a sheet."

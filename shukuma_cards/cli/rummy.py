@@ -28,7 +28,7 @@ def rummy() -> None:
 @options.difficulty
 @options.seed
 @click.option("--key", type=options.one_of(("top", "none")), help="none leaves out the answers.")
-@click.option("--key-file", type=options.PATH, help="Put the answers in a file of their own.")
+@click.option("--key-file", type=options.NEW_PATH, help="Put the answers in a file of their own.")
 @options.as_json
 @options.page
 def card(
@@ -107,7 +107,7 @@ def solve(table: str, rack: str, opening: bool, as_json: bool) -> None:
 @rummy.command(
     epilog=options.examples("rummy score racks.csv", 'rummy score --rack "A: -" --rack "B: R5 J"')
 )
-@click.argument("files", nargs=-1, type=options.PATH)
+@options.several("files", options.PATH)
 @click.option("--rack", multiple=True, metavar="'NAME: TILES'", help="Once a player, for one game.")
 @options.as_json
 def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     )
 )
 @click.argument("card", type=options.NAMED_FILE, metavar="CARD|EVENT")
-@click.argument("sheets", nargs=-1, required=True, type=options.PATH, metavar="SHEET...")
+@options.several("sheets", options.PATH, required=True, metavar="SHEET...")
 @options.output("Also write the results as .pdf, .csv or .xlsx.")
 @click.option("--lines", is_flag=True, help="Every line's verdict, in a CSV, a PDF or an event.")
 @click.option("--previous", type=options.PATH, help="Earlier scores: rank by percentage gain.")

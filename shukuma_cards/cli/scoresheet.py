@@ -15,7 +15,7 @@ from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions
         "scoresheet --mode board",
     )
 )
-@click.argument("card", nargs=-1, type=options.NAMED_FILE, metavar="[CARD]")
+@options.several("card", options.NAMED_FILE, metavar="[CARD]")
 @options.output("The PDF.  [default: output/scoresheet.pdf]")
 @options.players
 @options.copies

@@ -15,7 +15,7 @@ from shukuma_cards.messages import counted
 @click.command(
     epilog=options.examples("solve 6", "solve board.txt --min-length 6", "solve 1-3 --json")
 )
-@click.argument("cards", nargs=-1, required=True, type=options.NAMED_FILE)
+@options.several("cards", options.NAMED_FILE, required=True)
 @options.seed
 @options.round_number
 @options.as_json

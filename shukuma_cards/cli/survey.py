@@ -13,7 +13,7 @@ _TO_RIGHT = (True, True, True, True, True, False)
 
 
 @click.command(epilog=options.examples("survey 1-20", "survey 1-1000 --difficulty hard --csv"))
-@click.argument("cards", nargs=-1, required=True, type=options.NAMED_FILE)
+@options.several("cards", options.NAMED_FILE, required=True)
 @options.seed
 @options.round_number
 @options.difficulty

@@ -149,11 +149,14 @@ def reporting(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        remedy = (
-            "If it is open in another program, close it and try again."
-            if isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY)
-            else "Check that the disk has room, and close the file if another program has it open."
-        )
+        if isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY):
+            remedy = "If it is open in another program, close it and try again."
+        elif error.errno == errno.EINVAL:  # From Windows, or a memory stick.
+            remedy = 'Choose a name with none of < > : " | ? *'
+        else:
+            remedy = (
+                "Check that the disk has room, and close the file if another program has it open."
+            )
         raise ShukumaError(
             f"Can't write {path}: {error.strerror or error}. No file was changed. {remedy}"
         ) from None

@@ -29,7 +29,7 @@ from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import OUTPUT_FOLDER
 from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.source import as_first_printed, require_sealed
-from shukuma_cards.messages import Field, quoted
+from shukuma_cards.messages import Field, as_typed, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
@@ -107,7 +107,7 @@ def _require_room(folder: EventFolder, event: Event | None) -> None:
         raise ShukumaError(
             f"{stored} holds another event, and is never replaced. Choose a new folder with ",
             Field("output"),
-            f"; or, to print that event again, run: shukuma series {stored}",
+            f"; or, to print that event again, run: shukuma series {as_typed(stored)}",
         )
 
 

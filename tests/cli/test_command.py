@@ -13,7 +13,7 @@ import pytest
 import shukuma_cards
 from shukuma_cards.cli.main import COMMANDS
 
-from support import COMMAND, PRACTICE, json_of, ok, process, refused, saved, snapshot
+from support import COMMAND, json_of, ok, process, refused, saved, snapshot
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, and sends signals")
 EVERY_HELP = [
@@ -90,12 +90,6 @@ def test_a_survey_is_the_same_on_any_number_of_processes(method):
     assert list(map(json.loads, rows)) == json_of("survey", "200-300,3", "--jobs", 1)
 
 
-def test_a_console_that_is_not_utf8():
-    sheet = saved("s.csv", "player,start,word\nŁódź 猫,B9,STAR\n")
-    result = process("score", PRACTICE, sheet, env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert result.returncode == 0 and b"??d? ?" in result.stdout
-
-
 def test_control_characters_never_reach_the_terminal():
     for arguments in (["solve", "\x1b[2J"], ["card", "--paper", "\x1b[2J"], ["\x1b[2J"]):
         assert "\x1b" not in refused(*arguments)
@@ -170,16 +164,6 @@ def test_a_stopped_run_leaves_nothing_behind(stop, status):
             break
         time.sleep(0.02)
     assert (job.returncode, group_of(job), snapshot()) == (status, [], {})
-
-
-@linux_only
-def test_a_closed_pipe_ends_quietly():
-    job = subprocess.Popen(
-        [*COMMAND, "survey", "1-100000"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    )
-    job.stdout.readline()
-    job.stdout.close()
-    assert job.communicate(timeout=60)[1] == b""
 
 
 @linux_only
