@@ -84,7 +84,8 @@ def card(
 def solve(table: str, rack: str, opening: bool, as_json: bool) -> None:
     """Find the move that plays most tiles.
 
-    A tile is K (black), B (blue), O (orange) or R (red) with its number, or J for a joker.
+    A tile is K (black), B (blue), O or Y (orange or yellow) or R (red) with its number, or J for
+    a joker.
     """
     from shukuma_cards.jobs.rummy_move import MoveRequest, find_move
 
@@ -115,6 +116,7 @@ def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None
 
     A FILE has columns Game, Player and Rack; or a Game column and one for each player; or lines
     such as 'Player 1: R5 J', with a blank line between games. The winner's rack is empty, or -.
+    If nobody goes out, the lowest rack wins.
     """
     from shukuma_cards.jobs.rummy_score import RummyScoreRequest, score_racks
 

@@ -12,6 +12,7 @@ from shukuma_cards.files.rosters import NAME_HEADINGS, checked_name, has_name, n
 from shukuma_cards.files.tables import DELIMITERS, Page, is_total, read_pages
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import Field, quoted
+from shukuma_cards.notices import notify
 from shukuma_cards.rummy.scoring import game_scores
 from shukuma_cards.rummy.tiles import Tile, parse_tiles, penalty, require_in_the_set
 
@@ -20,6 +21,7 @@ _HEADINGS = NAME_HEADINGS | {
     "rack": ("rack", "tiles", "left", "tilesleft", "rackleft", "leftover", "remaining"),
 }
 _WENT_OUT = ("", "-", "–", "—", "out", "won", "winner", "empty", "none")
+_FIGURE = re.compile(r'[ ,;"]*([-–]?)([0-9]{1,3})[ ,;"]*')
 _MOST_ROWS = 4_000
 
 
@@ -73,15 +75,30 @@ def _scored(game: list[Rack]) -> dict[str, int]:
                     f"{quoted(rack.player)} has two racks in one game. Number the games, or put a "
                     "blank line between them."
                 )
-            text = rack.text.strip(' ,;"').casefold()
-            if figure := re.fullmatch("[-–]?([0-9]{1,3})", text):
-                left[rack.player] = int(figure[1])
+            if figure := _FIGURE.fullmatch(rack.text):
+                left[rack.player] = int(figure[2])
             else:
-                tiles = [] if text in _WENT_OUT else parse_tiles(text.upper())
+                text = rack.text.strip(' ,;"')
+                tiles = [] if text.casefold() in _WENT_OUT else parse_tiles(text.upper())
                 require_in_the_set(seen := seen + tiles)
                 left[rack.player] = penalty(tiles)
     with blaming(game[0].place):
-        return game_scores(left)
+        if all(left.values()):
+            _require_racks_not_scores(game)
+        scores = game_scores(left)
+    if all(left.values()):
+        notify(game[0].place, ": nobody went out in this game, so the lowest rack wins it.")
+    return scores
+
+
+def _require_racks_not_scores(game: list[Rack]) -> None:
+    """In 47, -35, -12 the 47 is the winner's gain, and as a rack it would lose."""
+    figures = [figure for rack in game if (figure := _FIGURE.fullmatch(rack.text))]
+    if len({bool(figure[1]) for figure in figures}) > 1:
+        raise ShukumaError(
+            "These look like scores, and not racks. Write - for the player who went out; or, if "
+            "nobody did, give each rack's value with no sign."
+        )
 
 
 def _from_page(page: Page) -> Iterator[Rack]:

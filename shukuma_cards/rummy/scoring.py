@@ -20,14 +20,22 @@ class Total(NamedTuple):
 
 
 def game_scores(left: Mapping[str, int]) -> dict[str, int]:
-    """From the value left on each rack. The winner gains what the others lose."""
+    """From the value left on each rack. The winner gains what the others lose.
+
+    With nobody out, the lowest rack wins, and its value is taken off every other. Equal lowest
+    racks share the gain, and drop any odd points.
+    """
     if len(left) not in PLAYERS:
         raise ShukumaError(f"A game has 2 to 4 players, and this has {len(left)}. Check the names.")
-    winners = [player for player, value in left.items() if not value]
-    if len(winners) != 1:
-        who = f"{short_list(winners)} all have" if winners else "Nobody has"
-        raise ShukumaError(f"{who} an empty rack. Exactly one player goes out: write - for them.")
-    return {player: -value if value else sum(left.values()) for player, value in left.items()}
+    lowest = min(left.values())
+    winners = [player for player, value in left.items() if value == lowest]
+    if not lowest and len(winners) > 1:
+        raise ShukumaError(
+            f"{short_list(winners)} all have an empty rack, but only one player can go out. "
+            "Give the others' tiles."
+        )
+    gain = sum(value - lowest for value in left.values()) // len(winners)
+    return {player: lowest - value or gain for player, value in left.items()}
 
 
 def totals(games: Sequence[Mapping[str, int]]) -> list[Total]:

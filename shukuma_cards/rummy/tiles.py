@@ -51,11 +51,12 @@ def _tile(word: str) -> Tile:
     name = word.upper()
     if name in ("J", "JOKER"):
         return JOKER
-    match = re.fullmatch("([KBOR])0?([0-9]{1,2})", name)
+    # Many sets print the orange tiles yellow.
+    match = re.fullmatch("([KBOR])0?([0-9]{1,2})", name.replace("Y", "O"))
     if not match or int(match[2]) not in NUMBERS:
         raise ShukumaError(
-            f"{quoted(word)} is not a tile. Write K (black), B (blue), O (orange) or R (red) and "
-            "a number from 1 to 13, such as R7; or J for a joker."
+            f"{quoted(word)} is not a tile. Write K (black), B (blue), O or Y (orange or yellow) "
+            "or R (red) and a number from 1 to 13, such as R7; or J for a joker."
         )
     return Tile(_LETTERS.index(match[1]), int(match[2]))
 

@@ -131,9 +131,37 @@ def test_games_are_totalled_from_the_racks(content):
     ]
 
 
-def test_a_game_needs_exactly_one_winner():
-    assert "Nobody" in refused("rummy", "score", "--rack", "A: R1", "--rack", "B: R2")
-    assert "A, B" in refused("rummy", "score", "--rack", "A:", "--rack", "B: -")
+def racks(*texts):
+    pairs = zip("ABCD", texts, strict=False)
+    return ["rummy", "score", *(f"--rack={name}: {text}" for name, text in pairs)]
+
+
+def test_only_one_player_goes_out():
+    assert "A, B" in refused(*racks("", "-"))
+
+
+@pytest.mark.parametrize(
+    ("left", "scores"),
+    [
+        (("R3", "R5 J", "Y13"), {"A": 42, "B": -32, "C": -10}),
+        (("4", "B4", "K9", "10"), {"A": 5, "B": 5, "C": -5, "D": -6}),
+        (("R2", "B2"), {"A": 0, "B": 0}),
+    ],
+)
+def test_with_nobody_out_the_lowest_rack_wins(left, scores):
+    (result,) = json_of(*racks(*left))
+    assert {each["player"]: each["score"] for each in result["players"]} == scores
+    assert "nobody went out" in ok(*racks(*left)).stderr
+
+
+def test_scores_are_not_taken_for_racks():
+    assert "look like scores" in refused(*racks("47", "-35", "-12"))
+
+
+def test_yellow_is_orange():
+    (move,) = json_of("rummy", "solve", "--table", "y4 O5 Y6", "--rack", "Y7")
+    assert move["melds"] == [["O4", "O5", "O6", "O7"]]
+    assert "O7 appears 3 times" in refused("rummy", "solve", "--rack", "Y7 O7 Y7")
 
 
 def test_the_scoresheet():
