@@ -19,6 +19,7 @@ from shukuma_cards.jobs.options import (
     PageOptions,
     PrintOptions,
     RuleOptions,
+    TableOptions,
     WordOptions,
 )
 from shukuma_cards.jobs.outcome import Outcome
@@ -34,7 +35,7 @@ Key = Literal["top", "full", "none"]
 FileName = str | PathLike[str]
 
 # Fields that a message may offer as a remedy, but that the function at fault does not take.
-_NOT_OFFERED = ("deny", "dpi", "font", "processes", "skip_rude")
+_NOT_OFFERED = ("deny", "dpi", "font", "processes", "skip_rude", "words_column", "words_worksheet")
 
 
 class _Unasked(str):
@@ -115,6 +116,8 @@ def score(
     proper_names: bool | None = None,
     allow: Iterable[str] = (),
     deny: Iterable[str] = (),
+    column: Iterable[str] = (),
+    worksheet: Iterable[str] = (),
 ) -> list[Score]:
     """Judge sheets as `shukuma score` does, and give the players best first.
 
@@ -131,6 +134,10 @@ def score(
         rows=[_row(each) for each in given if not isinstance(each, str | PathLike)],
         rules=_rules(mode, variation, limit=limit, min_length=min_length, max_finds=max_finds),
         words=_words(spelling, vocabulary, proper_names, allow, deny),
+        tables=TableOptions(
+            column=tuple(as_text("A column", name) for name in _each("column", column)),
+            worksheet=tuple(as_text("A worksheet", name) for name in _each("worksheet", worksheet)),
+        ),
     )
     return [
         Score(

@@ -1,5 +1,6 @@
 """Running the command, and reading back what it printed."""
 
+import io
 import json
 import re
 import subprocess
@@ -8,6 +9,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pdfplumber
 import pypdfium2
 from click.testing import CliRunner
@@ -58,6 +60,19 @@ def saved(name, content):
     path = Path(name)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def workbook(rows=None, hidden=(), **worksheets):
+    """The bytes of one, from the rows of its only worksheet or of each by title."""
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, content in (worksheets or {"Sheet": rows}).items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in content:
+            sheet.append(row)
+    book.save(buffer)
+    return buffer.getvalue()
 
 
 def squeezed(text):

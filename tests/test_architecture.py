@@ -16,7 +16,8 @@ MODULES = {
     for path in PACKAGE.rglob("*.py")
 }
 LAYERS = [
-    *("game", "words", "referee", "rummy", "look", "puzzles", "books", "events", "files"),
+    *("game", "words", "referee", "rummy", "look", "puzzles", "books", "events"),
+    *("files/reading", "files/lists", "files/sheets", "files"),
     *("render/layout", "render/backends", "render/parts", "render/pages", "render/book"),
     *("jobs", "cli"),
 ]

@@ -12,6 +12,7 @@ from shukuma_cards.jobs.options import (
     PageOptions,
     PrintOptions,
     RuleOptions,
+    TableOptions,
     WordOptions,
 )
 
@@ -37,6 +38,7 @@ from shukuma_cards.jobs.options import (
 @options.rules
 @options.words
 @options.processes
+@options.tables
 def card(
     cards: tuple[str, ...],
     output: Path | None,
@@ -50,6 +52,7 @@ def card(
     rules: RuleOptions,
     words: WordOptions,
     processes: int | None,
+    tables: TableOptions,
 ) -> None:
     """Print cards, with their answers.
 
@@ -69,6 +72,7 @@ def card(
         rules=rules,
         words=words,
         processes=processes,
+        tables=tables,
     )
     outcome = console.run(make_cards, request)
     if not cards:

@@ -5,7 +5,13 @@ from pathlib import Path
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+    TableOptions,
+    WordOptions,
+)
 
 
 @click.command(
@@ -27,6 +33,7 @@ from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, W
 @options.page
 @options.printing(("top", "none"), "none leaves out the answers.")
 @options.rules
+@options.tables
 def hide(
     wordfile: Path,
     output: Path | None,
@@ -37,6 +44,7 @@ def hide(
     page: PageOptions,
     printing: PrintOptions,
     rules: RuleOptions,
+    tables: TableOptions,
 ) -> None:
     """Print a card that hides your own words.
 
@@ -53,5 +61,6 @@ def hide(
         printing=printing,
         rules=rules,
         words=WordOptions(spelling=spelling, unfiltered=unfiltered),
+        tables=tables,
     )
     console.say_paths(console.run(make_hidden_card, request).files)

@@ -16,6 +16,7 @@ from shukuma_cards.jobs.options import (
     PageOptions,
     PrintOptions,
     RuleOptions,
+    TableOptions,
     WordOptions,
 )
 
@@ -100,6 +101,20 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, an o
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 spelling = click.option("--spelling", type=one_of(CHOICES["spelling"]), help="[default: gb]")
 
+tables = group(
+    "tables",
+    TableOptions,
+    column=click.option(
+        "--column",
+        multiple=True,
+        metavar="HEADING",
+        help="The column to read, if in doubt. name=Child also says what it holds.",
+    ),
+    worksheet=click.option(
+        "--worksheet", multiple=True, metavar="NAME", help="Read only this worksheet."
+    ),
+)
+
 words = group(
     "words",
     WordOptions,
@@ -116,6 +131,15 @@ words = group(
     ),
     word_file=click.option(
         "--words", "word_file", type=NAMED_FILE, help="Your word list, in place of ours."
+    ),
+    words_column=click.option(
+        "--words-column", multiple=True, metavar="HEADING", help="The column of that list to read."
+    ),
+    words_worksheet=click.option(
+        "--words-worksheet",
+        multiple=True,
+        metavar="NAME",
+        help="The worksheet of that list to read.",
     ),
     allow=click.option("--allow", multiple=True, metavar="WORD", help="Count this word too."),
     deny=click.option("--deny", multiple=True, metavar="WORD", help="Do not count this word."),

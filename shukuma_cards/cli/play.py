@@ -8,7 +8,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.keyboard_game import KeyboardGame
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, TableOptions, WordOptions
 
 
 @click.command(
@@ -31,6 +31,7 @@ from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 @options.round_number
 @options.rules
 @options.words
+@options.tables
 def play(
     card: str | None,
     player: tuple[str, ...],
@@ -42,6 +43,7 @@ def play(
     round_number: int | None,
     rules: RuleOptions,
     words: WordOptions,
+    tables: TableOptions,
 ) -> None:
     """Play in the terminal, alone or taking turns.
 
@@ -61,6 +63,7 @@ def play(
         resume=resume,
         rules=rules,
         words=words,
+        tables=tables,
     )
     session, is_freshly_drawn = console.run(open_game, request).summary
     with closing(session):

@@ -6,7 +6,7 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import PageOptions
+from shukuma_cards.jobs.options import PageOptions, TableOptions
 from shukuma_cards.messages import counted
 from shukuma_cards.referee.table import Table
 from shukuma_cards.rummy.tiles import OPENING, written
@@ -111,7 +111,10 @@ def solve(table: str, rack: str, opening: bool, as_json: bool) -> None:
 @options.several("files", options.PATH)
 @click.option("--rack", multiple=True, metavar="'NAME: TILES'", help="Once a player, for one game.")
 @options.as_json
-def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None:
+@options.tables
+def score(
+    files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool, tables: TableOptions
+) -> None:
     """Total games from the racks left over.
 
     A FILE has columns Game, Player and Rack; or a Game column and one for each player; or lines
@@ -120,7 +123,9 @@ def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None
     """
     from shukuma_cards.jobs.rummy_score import RummyScoreRequest, score_racks
 
-    places = console.run(score_racks, RummyScoreRequest(files=files, rack=rack)).summary
+    places = console.run(
+        score_racks, RummyScoreRequest(files=files, rack=rack, tables=tables)
+    ).summary
     if as_json:
         players = [
             {"player": t.player, "rank": r, "score": t.score, "games": t.games} for r, t in places
@@ -141,10 +146,15 @@ def score(files: tuple[Path, ...], rack: tuple[str, ...], as_json: bool) -> None
 )
 @options.copies
 @options.page
-def scoresheet(output: Path | None, players: str, copies: int, page: PageOptions) -> None:
+@options.tables
+def scoresheet(
+    output: Path | None, players: str, copies: int, page: PageOptions, tables: TableOptions
+) -> None:
     """Print a scoresheet for 2 to 4 players."""
     from shukuma_cards.jobs.rummy_scoresheet import RummyScoresheetRequest, make_rummy_scoresheet
 
     who = int(players[:2]) if players.isdecimal() else Path(players)
-    request = RummyScoresheetRequest(players=who, copies=copies, output=output, page=page)
+    request = RummyScoresheetRequest(
+        players=who, copies=copies, output=output, page=page, tables=tables
+    )
     console.say_paths(console.run(make_rummy_scoresheet, request).files)

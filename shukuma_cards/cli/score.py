@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    PageOptions,
+    RuleOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.messages import Field, Message
 from shukuma_cards.referee.table import Table
 
@@ -35,6 +41,7 @@ if TYPE_CHECKING:
 @options.rules
 @options.words
 @options.page
+@options.tables
 def score(
     card: str,
     sheets: tuple[Path, ...],
@@ -48,6 +55,7 @@ def score(
     rules: RuleOptions,
     words: WordOptions,
     page: PageOptions,
+    tables: TableOptions,
 ) -> None:
     """Judge scoresheets, and rank the players.
 
@@ -66,6 +74,7 @@ def score(
         page=page,
         rules=rules,
         words=words,
+        tables=tables,
     )
     outcome = console.run(score_sheets, request)
     scored = outcome.summary

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions
+from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, TableOptions
 
 
 @click.command(
@@ -23,6 +23,7 @@ from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions
 @options.round_number
 @options.rules
 @options.page
+@options.tables
 def scoresheet(
     card: tuple[str, ...],
     output: Path | None,
@@ -32,6 +33,7 @@ def scoresheet(
     round_number: int | None,
     rules: RuleOptions,
     page: PageOptions,
+    tables: TableOptions,
 ) -> None:
     """Print paper scoresheets.
 
@@ -46,5 +48,6 @@ def scoresheet(
         output=output,
         page=page,
         rules=rules,
+        tables=tables,
     )
     console.say_paths(console.run(make_scoresheets, request).files)

@@ -6,7 +6,13 @@ import click
 
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
-from shukuma_cards.jobs.options import PageOptions, RuleOptions, SearchOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    RuleOptions,
+    SearchOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.messages import counted
 from shukuma_cards.usual import USUAL_ROUNDS, USUAL_TOLERANCE
 
@@ -46,6 +52,7 @@ _search_options = options.group(
 @options.words
 @options.page
 @options.processes
+@options.tables
 def series(
     event_file: Path | None,
     output: Path | None,
@@ -55,6 +62,7 @@ def series(
     words: WordOptions,
     page: PageOptions,
     processes: int | None,
+    tables: TableOptions,
 ) -> None:
     """Set up a competition of balanced, sealed rounds.
 
@@ -72,6 +80,7 @@ def series(
         rules=rules,
         words=words,
         processes=processes,
+        tables=tables,
     )
     outcome = console.run(make_event, request)
     report = outcome.summary

@@ -6,8 +6,9 @@ from collections import Counter
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import Readable, name_of
-from shukuma_cards.files.tables import read_pages
+from shukuma_cards.files.reading.decoding import Readable, name_of
+from shukuma_cards.files.reading.pages import open_pages
+from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.game.bag import ALPHABET, BLANK, beyond_bag, left_in_bag
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS, ROW_NAMES, ROWS, TILES
@@ -24,10 +25,15 @@ _Lines = list[tuple[int, str]]
 
 
 def read_board(path: Readable) -> Card:
-    pages = read_pages(path, limits.BOARD_BYTES, "board file")
-    filled = [lines for page in pages if (lines := list(page.lines()))]
-    with blaming(name_of(path)):
-        card, custom = _parse(filled[0] if filled else [])
+    with open_pages(path, limits.BOARD_BYTES, "board file", Picks()) as pages:
+        lines = list(pages[0].lines()) if pages else []
+        with blaming(name_of(path)):
+            card, custom = _parse(lines)
+        # A board is whole or refused, so whatever else stands on its page is a title or a label.
+        for number, _ in lines:
+            pages[0].use(number)
+        for page in pages[1:]:
+            page.leave_all_out("since a board file holds one board")
     if not custom and (extra := beyond_bag(card.tiles)):
         notify(
             f"{name_of(path)}: the tiles differ from the bag. Extra: {_tally(extra)}. Missing: "

@@ -6,15 +6,22 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.lists.name_columns import (
+    NAME_ROLES,
+    name_as_stored,
+    name_columns,
+    wants_a_name,
+)
+from shukuma_cards.files.reading.headers import Form, headed_tables
+from shukuma_cards.files.reading.pages import open_pages
+from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.records import ENTRY
 from shukuma_cards.files.remakeable import is_remakeable
-from shukuma_cards.files.rosters import NAME_HEADINGS, has_name, name_in
-from shukuma_cards.files.tables import read_pages
 from shukuma_cards.files.transaction import reporting
 from shukuma_cards.files.workbooks import same_workbook, workbook_bytes
 from shukuma_cards.files.writing import NewFile, names_from
 from shukuma_cards.game.names import name_key
-from shukuma_cards.notices import notify
+from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.referee.table import Table
 
 _HEADINGS = ("Round", "Player", "Start", "Word", "Points")
@@ -68,7 +75,13 @@ def _if_blank(path: Path, rounds: range) -> bytes | None:
 def _players_in(workbook: Path) -> list[str]:
     """Read loosely, since a half-typed workbook is not yet a sheet that could be scored."""
     names: dict[str, None] = {}
-    with suppress(ShukumaError):
-        for page in read_pages(workbook, limits.SHEET_BYTES, "sheet"):
-            names |= dict.fromkeys(map(name_in, page.records(NAME_HEADINGS, has_name) or ()))
+    form, picks = Form(NAME_ROLES, wants_a_name), Picks()
+    with (
+        suppress(ShukumaError),
+        gathering_notices(),
+        open_pages(workbook, limits.SHEET_BYTES, "sheet", picks) as pages,
+    ):
+        for table in (table for page in pages for table in headed_tables(page, form, picks)):
+            columns = name_columns(table)
+            names |= dict.fromkeys(name_as_stored(table, row, columns) for row in table.rows)
     return list(filter(None, names))

@@ -9,7 +9,6 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.records import JUDGES_PACK, is_event_file_name
 from shukuma_cards.messages import Field
-from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.lexicon import WordList
 
@@ -47,15 +46,14 @@ def find_event_list(event_file: Path, words: WordChoice, given: str | None) -> W
     if words.file is None:
         return open_word_list(words)
     if given:
-        word_list = open_word_list(replace(words, file=given, fingerprint=None))
-        return word_list if words.fingerprint in (None, word_list.fingerprint) else None
+        with suppress(ShukumaError):
+            return open_word_list(replace(words, file=given))
+        # One that can't be read at all is reported as that.
+        open_word_list(replace(words, file=given, fingerprint=None))
+        return None
     for place in filter(Path.is_file, _places(event_file, words.file)):
         with suppress(ShukumaError):
-            with gathering_notices() as notices:  # Those of a wrong file are nobody's concern.
-                word_list = open_word_list(replace(words, file=str(place)))
-            for notice in notices:
-                notify(notice)
-            return word_list
+            return open_word_list(replace(words, file=str(place)))
     return None
 
 

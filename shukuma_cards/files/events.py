@@ -8,9 +8,9 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.decoding import Readable, decode, loaded
+from shukuma_cards.files.lists.rosters import Roster, read_stored_roster
+from shukuma_cards.files.reading.decoding import Readable, decode, loaded
 from shukuma_cards.files.records import ROSTER, RULINGS
-from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.toml_files import (
     as_table,
     convert,
@@ -20,7 +20,6 @@ from shukuma_cards.files.toml_files import (
     toml_bytes,
 )
 from shukuma_cards.files.writing import NewFile
-from shukuma_cards.game.names import Entrant
 from shukuma_cards.words.choice import WordChoice, overruled
 
 _EVENT_COMMENT = """A Shukuma event. Keep it secret until the last round ends, then publish it.
@@ -73,7 +72,7 @@ def amended_rulings(event: Path, allow: tuple[str, ...], deny: tuple[str, ...]) 
     old = Rulings()
     if path.exists():
         file = loaded(path, limits.TOML_BYTES, "rulings file")
-        old, text = _rulings_in(file), decode(file.data)
+        old, text = _rulings_in(file), decode(file.data, file)
         comment = "\n".join(re.findall("# ?(.*)", text))
         # Comments move to the top, where one that stood by a word no longer says which it meant.
         carried = None if re.search(r"(?ms)^[ \t]*[^#\s].*#", text) else file.data
@@ -88,6 +87,6 @@ def ruled_words(path: Path, event: Event) -> WordChoice:
     return overruled(event.words, rulings.allow, rulings.deny)
 
 
-def read_event_roster(event: Path) -> list[Entrant]:
+def read_event_roster(event: Path) -> Roster:
     path = event.with_name(ROSTER)
-    return read_roster(path, distinct=True) if path.exists() else []
+    return read_stored_roster(path) if path.exists() else Roster([], [])

@@ -8,7 +8,7 @@ from shukuma_cards import limits
 from shukuma_cards.books.printed import Printed
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import NamedBytes, read_bytes
+from shukuma_cards.files.reading.decoding import NamedBytes, read_bytes
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.toml_files import (
     as_table,
@@ -43,7 +43,7 @@ def read_book_file(path: Path) -> BookFile:
     if b"[printed]" not in data:  # Only stored answers may make it large.
         read_bytes(NamedBytes(str(path), data), limits.TOML_BYTES, "recipe")
     with blaming(path):
-        return book_file_from(parse_toml(data), path.parent)
+        return book_file_from(parse_toml(data, path), path.parent)
 
 
 def book_file_from(table: dict[str, Any], folder: Path) -> BookFile:

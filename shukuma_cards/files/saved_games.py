@@ -4,8 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.csv_files import rows_as_sheet
+from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.records import companion
-from shukuma_cards.files.sheets import read_sheet, sheet_bytes
+from shukuma_cards.files.sheets.gathering import read_sheet
 from shukuma_cards.files.toml_files import (
     as_table,
     convert,
@@ -33,7 +35,7 @@ def read_saved(sheet: Path) -> SavedGame:
 
 def read_plays(sheet: Path, saved: SavedGame) -> list[Line]:
     players = {name_key(player): player for player in saved.players}
-    lines = [line for line in read_sheet(sheet) if line.word]
+    lines = [signed.line for signed in read_sheet(sheet, Picks()) if signed.line.word]
     for line in lines:
         if name_key(line.player) not in players:
             raise ShukumaError(
@@ -45,7 +47,8 @@ def read_plays(sheet: Path, saved: SavedGame) -> list[Line]:
 def game_files(sheet: Path, saved: SavedGame, lines: list[Line]) -> list[NewFile]:
     stored = replace(saved, words=stored_in(sheet.parent, saved.words))
     state = toml_bytes("A Shukuma game. Its plays are in the sheet beside it.", as_table(stored))
+    plays = rows_as_sheet(sheet.name, ((line.player, line.start, line.word) for line in lines))
     return [
-        NewFile(sheet, sheet_bytes(lines), owner="a saved game"),
+        NewFile(sheet, plays.data, owner="a saved game"),
         NewFile(companion(sheet), state, owner="a saved game"),
     ]

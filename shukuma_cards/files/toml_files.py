@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.decoding import Readable, decode, read_bytes
+from shukuma_cards.files.reading.decoding import Readable, decode, read_bytes
 from shukuma_cards.look.template import TEMPLATES
 from shukuma_cards.messages import quoted, suggestion
 
@@ -32,15 +32,15 @@ _TYPE_NAMES = {
 def read_toml(path: Readable, what: str) -> dict[str, Any]:
     data = read_bytes(path, limits.TOML_BYTES, what)
     with blaming(path):
-        content = parse_toml(data)
+        content = parse_toml(data, path)
         take_format(content)
     return content
 
 
-def parse_toml(data: bytes) -> dict[str, Any]:
+def parse_toml(data: bytes, name: object) -> dict[str, Any]:
     import tomllib
 
-    text = decode(data)
+    text = decode(data, name)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -17,11 +17,13 @@ from shukuma_cards.jobs.options import (
     PageOptions,
     PrintOptions,
     RuleOptions,
+    TableOptions,
     WordOptions,
 )
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.picking import names_in
 from shukuma_cards.jobs.printing import (
     SUFFIXES,
     card_files,
@@ -60,6 +62,7 @@ class CardsRequest:
     printing: PrintOptions = PrintOptions()
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
+    tables: TableOptions = TableOptions()
     processes: int | None = None
 
 
@@ -122,7 +125,8 @@ def _card_run(request: CardsRequest, source: Source, key: str) -> CardRun:
         source.only_card()
         round_name = source.event.round_name(setup.template, request.choice.round_number or 1)
     cards, pages = len(source) or request.count or 1, on_cards(full_keys=key == "full")
-    return card_run(request.printing, cards, setup, source.terms, pages, round_name)
+    names = names_in(request.printing.players, request.tables)
+    return card_run(request.printing, names, cards, setup, source.terms, pages, round_name)
 
 
 def _chosen(request: CardsRequest, source: Source, lexicon: Lexicon, track: Track) -> list[Card]:

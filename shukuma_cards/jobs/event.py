@@ -6,28 +6,32 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.balance import balanced_cards
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.decoding import NamedBytes, Readable, loaded
 from shukuma_cards.files.event_lists import copy_name, open_event_list
 from shukuma_cards.files.events import read_event
-from shukuma_cards.files.lexicons import open_word_list
+from shukuma_cards.files.lexicons import load_list, open_word_list, own_word_list
 from shukuma_cards.files.locks import locked
+from shukuma_cards.files.reading.decoding import NamedBytes, Readable
 from shukuma_cards.files.records import JUDGES_PACK, ROSTER, RULINGS, followed
-from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.word_lists import read_words
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_folder import EventFolder
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
-from shukuma_cards.jobs.options import PageOptions, RuleOptions, SearchOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    RuleOptions,
+    SearchOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import OUTPUT_FOLDER
 from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.picking import entrants_in
 from shukuma_cards.jobs.source import as_first_printed, require_sealed
 from shukuma_cards.messages import Field, as_typed, quoted
 from shukuma_cards.notices import notify
@@ -49,6 +53,7 @@ class EventRequest:
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
+    tables: TableOptions = TableOptions()
     processes: int | None = None
 
 
@@ -62,7 +67,7 @@ class EventReport(NamedTuple):
 @job
 def make_event(request: EventRequest, track: Track = untracked) -> Outcome[EventReport]:
     source = followed(request.event) if request.event else None
-    given = read_roster(request.players, distinct=True) if request.players else []
+    given = entrants_in(request.players, request.tables, distinct=True)
     event = _stored_event(source, request) if source else None
     if named := request.output or _home_of(source):
         _require_room(EventFolder(named, source), event)
@@ -118,16 +123,12 @@ def _word_list(
     if source and event:
         word_list = open_event_list(source, event.words, words.word_file)
         file = word_list.choice.file
-        return word_list, _loaded(file) if file else None
+        return word_list, load_list(file) if file else None
     choice = words.over(WordChoice())
     if choice.file is None:
         return open_word_list(choice), None
-    own = _loaded(choice.file)  # Read once, so that the copy is certainly what was sealed.
-    return WordList(replace(choice, file=copy_name(own.name)), read_words(own)), own
-
-
-def _loaded(file: str) -> NamedBytes:
-    return loaded(Path(file), limits.WORD_LIST_BYTES, "word list")
+    own = load_list(choice.file)  # Read once, so that the copy is certainly what was sealed.
+    return own_word_list(replace(choice, file=copy_name(choice.file)), own), own
 
 
 def _new_event(request: EventRequest, word_list: WordList, track: Track) -> Event:

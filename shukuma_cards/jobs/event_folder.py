@@ -8,17 +8,17 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event, Rulings
 from shukuma_cards.events.roster import with_entrants
-from shukuma_cards.files.decoding import NamedBytes, loaded
 from shukuma_cards.files.entry_forms import entry_forms
 from shukuma_cards.files.event_lists import copy_name
 from shukuma_cards.files.events import event_bytes, read_event_roster, ruled_words, rulings_bytes
+from shukuma_cards.files.lists.rosters import read_stored_roster
+from shukuma_cards.files.reading.decoding import NamedBytes, loaded
 from shukuma_cards.files.records import EVENT, JUDGES_PACK, ROSTER, RULINGS
 from shukuma_cards.files.roster_edits import roster_file
-from shukuma_cards.files.rosters import read_roster
 from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.messages import short_list
-from shukuma_cards.notices import notify
+from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.progress import Track
 from shukuma_cards.render.pages.event_papers import announcement_pdf, round_pdf
 from shukuma_cards.render.pages.handout import PageSetup
@@ -62,10 +62,10 @@ class EventFolder:
         """The roster with these players in it, and its file if that has to be written."""
         path = self.private / ROSTER
         old = self._stored(ROSTER, limits.SHEET_BYTES, "roster") if self.source else None
-        roster = read_roster(old, distinct=True) if old else []
+        roster = read_stored_roster(old).entrants if old else []
         if self.source and not self._is_own(self.source):
             here = {name_key(entrant.name) for entrant in roster}
-            there = read_event_roster(self.source)
+            there = read_event_roster(self.source).entrants
             roster = with_entrants(roster, [e for e in there if name_key(e.name) not in here])
         named = {name_key(entrant.name) for entrant in given}
         if given and (others := [e.name for e in roster if name_key(e.name) not in named]):
@@ -129,6 +129,7 @@ class EventFolder:
 
 def _lists(path: Path, roster: list[Entrant]) -> bool:
     try:
-        return read_roster(path) == roster
+        with gathering_notices():  # They have been given already.
+            return read_stored_roster(path).entrants == roster
     except ShukumaError:
         return False

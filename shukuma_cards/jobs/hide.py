@@ -6,17 +6,25 @@ from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.boards import board_text
-from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.lists.word_lists import read_words_to_hide
+from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.records import BOARD_SUFFIX
-from shukuma_cards.files.word_lists import read_words_to_hide
 from shukuma_cards.files.writing import NewFile, require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import PageOptions, PrintOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    PageOptions,
+    PrintOptions,
+    RuleOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.picking import picking
 from shukuma_cards.jobs.printing import (
     SUFFIXES,
     card_files,
@@ -45,17 +53,26 @@ class HideRequest:
     printing: PrintOptions = PrintOptions()
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
+    tables: TableOptions = TableOptions()
 
 
 @job
 def make_hidden_card(request: HideRequest, track: Track = untracked) -> Outcome[Card]:
     source, printing = request.words_to_hide, request.printing
     terms = Terms(request.rules.over(Rules()), request.words.over(WordChoice()))
-    words = _usable_words(source, terms)
+    with picking(request.tables) as picks:
+        words = read_words_to_hide(source, picks)
+        entrants = read_roster(printing.players, picks) if printing.players else []
+    _require_usable(source, words, terms)
     path = output_path(request.output, "hidden" if source.name == "-" else source.stem, *SUFFIXES)
     board_file, key = path.with_suffix(BOARD_SUFFIX), key_wanted(printing, path)
     run = card_run(
-        printing, 1, page_setup(request.page), terms, on_cards(listed=request.show != "count")
+        printing,
+        [entrant.name for entrant in entrants],
+        1,
+        page_setup(request.page),
+        terms,
+        on_cards(listed=request.show != "count"),
     )
     _note_idle_options(request, path, key)
     inputs = [source, *request.page.files, printing.players]
@@ -76,8 +93,7 @@ def _note_idle_options(request: HideRequest, path: Path, key: str) -> None:
         no_effect(idle, "with ", Field("board_only"))
 
 
-def _usable_words(source: Readable, terms: Terms) -> list[str]:
-    words = read_words_to_hide(source)
+def _require_usable(source: Readable, words: list[str], terms: Terms) -> None:
     if not terms.words.unfiltered and (rude := blocked_words().intersection(words)):
         raise ShukumaError(
             f"{source} has words that may offend: {short_list(map(masked, sorted(rude)))}. "
@@ -89,4 +105,3 @@ def _usable_words(source: Readable, terms: Terms) -> list[str]:
         raise ShukumaError(
             f"{short_list(short)} would be too short to count. Lower ", Field("min_length"), "."
         )
-    return words

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from shukuma_cards.books.printers import PRINTERS, STOCKS, TRIMS
-from shukuma_cards.files.decoding import Readable
+from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import MODES, VARIATIONS, Mode, Rules, Variation
 from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.look.template import PAPERS, TEMPLATES
+from shukuma_cards.messages import Field
 from shukuma_cards.words.choice import SPELLINGS, VOCABULARIES, WordChoice, overruled
 
 CHOICES: Mapping[str, Collection[str]] = {
@@ -79,6 +80,8 @@ class WordOptions(Options):
     vocabulary: str | None = None
     proper_names: bool | None = None
     word_file: str | None = None
+    words_column: tuple[str, ...] = ()
+    words_worksheet: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     """Each may be several words, with commas between."""
     deny: tuple[str, ...] = ()
@@ -94,10 +97,25 @@ class WordOptions(Options):
         )
         if "word_file" in changes:
             changes |= {"file": changes.pop("word_file"), "fingerprint": None}
+            changes |= {"columns": None, "worksheets": None}
+        for field, key in (("words_column", "columns"), ("words_worksheet", "worksheets")):
+            if (names := changes.pop(field, None)) and changes.get("file", base.file):
+                changes |= {key: names, "fingerprint": None}
+            elif names:
+                no_effect([field], "without ", Field("word_file"))
         if changes.get("file", base.file) is not None:
             ours_only = self.given("spelling", "vocabulary", "proper_names")
             no_effect(ours_only, "on a word list of your own")
         return overruled(replace(base, **changes), allow, deny)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class TableOptions(Options):
+    """Where to look in a sheet, roster or list that could be read in two ways."""
+
+    column: tuple[str, ...] = ()
+    """Each is a heading or a letter, and may say what it holds, as in `name=Child`."""
+    worksheet: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
+from shukuma_cards.files.reading.cells import checked_name
+from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.records import companion
-from shukuma_cards.files.rosters import checked_name, read_names
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.writing import names_from
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, TableOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.picking import names_in
 from shukuma_cards.jobs.play_session import PlaySession
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.messages import Field
@@ -43,6 +44,7 @@ class PlayRequest:
     resume: Path | None = None
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
+    tables: TableOptions = TableOptions()
 
 
 class OpenGame(NamedTuple):
@@ -105,6 +107,8 @@ def _at_odds_with(saved: SavedGame, sheet: Path, request: PlayRequest) -> list[s
         card=choice.cards,
         seed=choice.seed is not None and normal_seed(choice.seed) != saved.card.seed,
         round_number=choice.round_number,
+        column=not named and request.tables.column,
+        worksheet=not named and request.tables.worksheet,
         difficulty=request.difficulty,
         player=other_players and request.player,
         players=other_players and request.players,
@@ -130,7 +134,7 @@ def _game_for(sheet: Path, fresh: SavedGame) -> SavedGame | None:
 
 def _names(request: PlayRequest) -> tuple[str, ...]:
     names = [checked_name(tidy(name), Field("player")) for name in request.player]
-    names += read_names(request.players) if request.players else []
+    names += names_in(request.players, request.tables)
     if "" in names or len(set(map(name_key, names))) < len(names):
         raise ShukumaError("Two players share a name, or one has none. Give each their own.")
     return tuple(names) or ("Player 1",)

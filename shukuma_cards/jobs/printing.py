@@ -7,7 +7,6 @@ from pathlib import Path
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.files.numbers import require_few_enough
-from shukuma_cards.files.rosters import read_names
 from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import CHOICES, PageOptions, PrintOptions, RuleOptions
@@ -33,6 +32,7 @@ def is_picture(path: Path | None) -> bool:
 
 def card_run(
     printing: PrintOptions,
+    names: list[str],
     cards: int,
     setup: PageSetup,
     terms: Terms,
@@ -44,15 +44,14 @@ def card_run(
         terms=terms,
         pages=pages,
         round_name=round_name,
-        players=_names_on_copies(printing, cards),
+        players=_names_on_copies(printing, names or [""], cards),
         per_page=printing.per_page or 1,
         duplex=bool(printing.duplex),
     )
 
 
-def _names_on_copies(printing: PrintOptions, cards: int) -> list[str]:
+def _names_on_copies(printing: PrintOptions, names: list[str], cards: int) -> list[str]:
     """Whom each copy of a card is for."""
-    names = read_names(printing.players) if printing.players else [""]
     copies = printing.copies or 1
     require_few_enough(cards * len(names) * copies, limits.CARDS_IN_PDF, "in a PDF")
     if printing.board_only and (printing.players or copies > 1 or printing.per_page == 2):

@@ -8,22 +8,32 @@ from typing import NamedTuple
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.report import event_results
 from shukuma_cards.events.standings import judge_event
-from shukuma_cards.files.decoding import STANDARD_INPUT, Readable
+from shukuma_cards.files.csv_files import csv_bytes, csv_line, rows_as_sheet
 from shukuma_cards.files.events import read_event_roster, read_rulings
+from shukuma_cards.files.lists.previous_scores import read_previous
+from shukuma_cards.files.lists.rosters import Roster
+from shukuma_cards.files.reading.decoding import STANDARD_INPUT, Readable
 from shukuma_cards.files.records import companion
-from shukuma_cards.files.rosters import read_previous
 from shukuma_cards.files.saved_games import read_saved
-from shukuma_cards.files.sheets import read_sheets, rows_as_sheet
-from shukuma_cards.files.tables import csv_bytes, csv_line
+from shukuma_cards.files.sheets.gathering import read_sheets
 from shukuma_cards.files.workbooks import workbook_bytes
 from shukuma_cards.files.writing import NewFile, require_writable
+from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.jobs.evidence import evidence_for
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    PageOptions,
+    RuleOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
+from shukuma_cards.jobs.picking import picking
 from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import Source, event_file_in, open_source
-from shukuma_cards.messages import Field, short_list
+from shukuma_cards.messages import Field, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.game import judge_lines
@@ -33,6 +43,7 @@ from shukuma_cards.referee.results import Results, game_results
 from shukuma_cards.referee.standings import Standing, standings, standings_by_gain
 from shukuma_cards.referee.table import Table
 from shukuma_cards.referee.terms import Terms
+from shukuma_cards.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +60,7 @@ class ScoreRequest:
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
+    tables: TableOptions = TableOptions()
 
 
 class Scored(NamedTuple):
@@ -78,13 +90,20 @@ def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Sco
         *request.sheets,
         *([rows_as_sheet("The list of rows", request.rows)] if request.rows else []),
     ]
-    written = _of_round(read_sheets(sheets), request.choice.round_number, source)
-    before = read_previous(request.previous) if request.previous else None
+    source = source if source.event else _as_played(source, request)
+    lexicon = source.word_list().judging
+    roster = read_event_roster(source.files[0]) if source.event else Roster([], [])
+    with picking(request.tables) as picks:
+        lines = read_sheets(sheets, picks, evidence_for(source, lexicon, roster))
+        written = _of_round(lines, request.choice.round_number, source)
+        entrants = _who_played(roster, written)
+        players = dict.fromkeys([e.name for e in entrants] or [line.player for line in written])
+        before = read_previous(request.previous, players, picks) if request.previous else None
     if source.event:
-        results, ranked = _event_results(source, written, choice.round_number, before), None
+        ranked = None
+        results = _event_results(source, lexicon, entrants, written, choice.round_number, before)
     else:
-        source = _as_played(source, request)
-        ranked = _standings(source, written, before)
+        ranked = _standings(source, lexicon, written, before)
         results = game_results(ranked, source.terms.words, by_gain=before is not None)
     # Results may be the only record of sheets that were typed or pasted in.
     on_disk = all(isinstance(sheet, Path) and sheet != STANDARD_INPUT for sheet in sheets)
@@ -129,20 +148,35 @@ def _as_played(source: Source, request: ScoreRequest) -> Source:
     return replace(source, terms=terms)
 
 
+def _who_played(roster: Roster, written: list[Line]) -> list[Entrant]:
+    """Somebody who is marked as absent keeps any sheets that they handed in."""
+    unlisted = {name_key(name) for name in {line.player for line in written if line.word}}
+    unlisted -= {name_key(entrant.name) for entrant in roster.entrants}
+    returned = [entrant for entrant in roster.absent if name_key(entrant.name) in unlisted]
+    if returned:
+        names = short_list((quoted(entrant.name) for entrant in returned), 20)
+        notify(f"There are sheets for {names}, so they are scored all the same.")
+    return roster.entrants + returned
+
+
 def _standings(
-    source: Source, written: list[Line], before: dict[str, int] | None
+    source: Source, lexicon: Lexicon, written: list[Line], before: dict[str, int] | None
 ) -> list[Standing]:
     rules = source.terms.rules
-    judged = judge_lines(Referee(source.only_card(), source.word_list().judging, rules), written)
+    judged = judge_lines(Referee(source.only_card(), lexicon, rules), written)
     return standings(judged, rules) if before is None else standings_by_gain(judged, before)
 
 
 def _event_results(
-    source: Source, written: list[Line], round_number: int | None, before: dict[str, int] | None
+    source: Source,
+    lexicon: Lexicon,
+    roster: list[Entrant],
+    written: list[Line],
+    round_number: int | None,
+    before: dict[str, int] | None,
 ) -> Results:
     assert source.event
-    path, lexicon = source.files[0], source.word_list().judging
-    roster, spoiled = read_event_roster(path), read_rulings(path).spoiled
+    spoiled = read_rulings(source.files[0]).spoiled
     judged = judge_event(source.event, lexicon, roster, spoiled, written, round_number)
     return event_results(source.event, judged, source.terms.words, before)
 

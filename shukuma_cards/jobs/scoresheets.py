@@ -4,15 +4,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.files.decoding import Readable
 from shukuma_cards.files.numbers import require_few_enough
-from shukuma_cards.files.rosters import read_names
+from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.writing import printout, write_files
 from shukuma_cards.jobs.no_effect import no_effect, those_set
-from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import (
+    CardChoice,
+    PageOptions,
+    RuleOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.page_setup import page_setup
+from shukuma_cards.jobs.picking import names_in
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.render.pages.scoresheets import scoresheets_pdf
@@ -27,6 +33,7 @@ class ScoresheetsRequest:
     output: Path | None = None
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
+    tables: TableOptions = TableOptions()
 
 
 @job
@@ -35,7 +42,7 @@ def make_scoresheets(request: ScoresheetsRequest, track: Track = untracked) -> O
     if not request.choice.cards:
         no_effect(those_set(seed=request.choice.seed), "without a game number")
     path = output_path(request.output, "scoresheet", ".pdf")
-    names = read_names(request.players) if request.players else []
+    names = names_in(request.players, request.tables)
     count = max(1, len(source)) * max(1, len(names)) * request.copies
     require_few_enough(count, limits.CARDS_IN_PDF, "in a PDF")
     setup = page_setup(source.page(request.page))

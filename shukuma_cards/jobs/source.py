@@ -118,7 +118,9 @@ def _event_source(path: Path, choice: CardChoice, rules: RuleOptions, words: Wor
     if choice.seed is not None:
         raise ShukumaError("An event has its own seed. Leave out ", Field("seed"), ".")
     rounds = [choice.round_number] if choice.round_number else range(1, len(event.cards) + 1)
-    chosen = replace(words, word_file=None).over(ruled_words(path, event))
+    chosen = replace(words, word_file=None, words_column=(), words_worksheet=()).over(
+        ruled_words(path, event)
+    )
     cards = list(map(event.card, rounds))
     files = [path, *_word_files(chosen), *([Path(words.word_file)] if words.word_file else [])]
     return Source(Terms(event.rules, chosen), "", [cards], files, event, words.word_file)
@@ -132,9 +134,9 @@ def as_first_printed(event: Event, asked: PageOptions) -> PageOptions:
 
 def require_sealed(event: Event, rules: RuleOptions, words: WordOptions) -> None:
     # A list of the event's own is known by its fingerprint, and so may be named anywhere.
-    sealed = (
-        vars(event.rules) | vars(event.words) | {"word_file": event.words.file and words.word_file}
-    )
+    sealed = vars(event.rules) | vars(event.words)
+    sealed |= {"word_file": event.words.file and words.word_file}
+    sealed |= {"words_column": event.words.columns, "words_worksheet": event.words.worksheets}
     for name, value in (rules.given() | words.given()).items():
         if sealed[name] != value:
             raise ShukumaError("An event's rules are sealed. Leave out ", Field(name), ".")

@@ -41,6 +41,9 @@ class WordChoice:
     unfiltered: bool = False
     file: str | None = None
     """A user's own list, in place of ours."""
+    columns: tuple[str, ...] | None = None
+    worksheets: tuple[str, ...] | None = None
+    """Where in that file the words are, if the user has had to say."""
     edition: str = EDITIONS[-1]
     fingerprint: str | None = None
 

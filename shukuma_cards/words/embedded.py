@@ -54,6 +54,11 @@ class Embedded:
                 chosen |= digits >= 4
         return chosen
 
+    def is_name(self, word: str) -> bool:
+        """It may be an ordinary word too, as ROSE is."""
+        found = position(self.words, word)
+        return found is not None and bool(self._digits[found, :4].max() >= 4)
+
     def plural_partners(self, word: str) -> frozenset[str]:
         """The singulars and plurals, one letter away, that playing this word bars."""
         partners = set(self._irregular.get(word, ()))

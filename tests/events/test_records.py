@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shukuma_cards.events.roster import with_entrants
-from shukuma_cards.files.decoding import NamedBytes
+from shukuma_cards.files.csv_files import csv_line
+from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.reading.decoding import NamedBytes
 from shukuma_cards.files.roster_edits import roster_file
-from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.tables import csv_line
 from shukuma_cards.game.names import Entrant
 
 from support import at_once, json_of, names_here, ok, refused, run, saved, texts

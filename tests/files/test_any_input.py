@@ -12,14 +12,16 @@ from shukuma_cards import ShukumaError
 from shukuma_cards.books.recipe import Recipe, with_sections
 from shukuma_cards.files.boards import read_board
 from shukuma_cards.files.events import read_event, read_rulings
+from shukuma_cards.files.lists.previous_scores import read_previous
+from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.lists.rummy_racks import read_racks, scored_games
+from shukuma_cards.files.lists.word_lists import read_words, read_words_to_hide
 from shukuma_cards.files.numbers import parse_numbers
+from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.recipes import read_recipe
-from shukuma_cards.files.rosters import read_previous, read_roster
-from shukuma_cards.files.rummy_racks import read_racks, scored_games
 from shukuma_cards.files.saved_games import read_saved
-from shukuma_cards.files.sheets import read_sheets
+from shukuma_cards.files.sheets.gathering import read_sheets
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.files.word_lists import read_words, read_words_to_hide
 from shukuma_cards.rummy.tiles import parse_table
 
 from support import CASES, PRACTICE, ROOT, run, saved
@@ -30,6 +32,7 @@ PIECES = [
     *("player", "Name", "start", "Word", "round", "points", "total", "score", "division", "Game"),
     *("Rack", "first name", "surname", "B9", "STAR", "PASS", "R5", "J", "16", "²", "٣", "1,024"),
     *(",", ";", "\t", "\n", "\n", "\n", "\r\n", '"', " ", ":", "#", "/", "*", "-", "é", "\x00"),
+    *("Name:", "Team", "Status", "no", "Row", "Column", "Words", "Ann", "(", ")", "  ", "✓", "1."),
     *("# words:", "sep=;\n", "ABCDEFGHI\n", "ABCDEFGHIJ\n", "9" * 50),
 ]
 TEXT = st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
@@ -46,10 +49,10 @@ READERS = {
     "board": read_board,
     "sheet": lambda path: read_sheets([path]),
     "roster": read_roster,
-    "previous": read_previous,
+    "previous": lambda path: read_previous(path, ["A"], Picks()),
     "words": read_words,
     "hidden words": read_words_to_hide,
-    "racks": lambda path: scored_games(read_racks(path)),
+    "racks": lambda path: scored_games(read_racks(path, Picks())),
     "recipe": read_recipe,
     "event": read_event,
     "template": lambda path: read_template(str(path)),

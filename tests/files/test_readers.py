@@ -1,28 +1,20 @@
-import io
 import warnings
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from shukuma_cards import ShukumaError, ShukumaWarning
 from shukuma_cards.files.boards import read_board
-from shukuma_cards.files.rosters import read_roster
-from shukuma_cards.files.sheets import read_sheets
-from shukuma_cards.files.word_lists import read_words
+from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.lists.word_lists import read_words
+from shukuma_cards.files.sheets.gathering import read_sheets
 
-from support import CASES, PRACTICE, json_of, ok, refused, saved
+from support import CASES, PRACTICE, json_of, ok, refused, saved, workbook
+
+pytestmark = pytest.mark.filterwarnings("ignore::shukuma_cards.ShukumaWarning")
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
 SHEET = [("Zoë", "B9", "STAR"), ("Zoë", "", "PASS"), ("Team 2", "C8", "BOAT")]
-
-
-def workbook(rows):
-    book, buffer = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(buffer)
-    return buffer.getvalue()
 
 
 def lines_of(name, content):

@@ -9,7 +9,7 @@ import pytest
 from reportlab import rl_config
 
 from shukuma_cards import ShukumaError
-from shukuma_cards.files.decoding import NamedBytes
+from shukuma_cards.files.reading.decoding import NamedBytes
 from shukuma_cards.jobs.book import BookRequest, make_book
 from shukuma_cards.jobs.cards import CardsRequest, make_cards
 from shukuma_cards.jobs.options import CardChoice, PageOptions, PrintOptions, RuleOptions

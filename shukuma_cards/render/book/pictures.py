@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.decoding import read_bytes
+from shukuma_cards.files.reading.decoding import read_bytes
 from shukuma_cards.notices import notify
 from shukuma_cards.render.layout.style import INCH
 from shukuma_cards.render.layout.type import Colour

@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.decoding import read_bytes
+from shukuma_cards.files.reading.decoding import read_bytes
 from shukuma_cards.messages import Advice, Field, quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.resources import shipped

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.reading.code_pages import likelier_reading
+from shukuma_cards.messages import quoted, short_list
+from shukuma_cards.notices import notify
 
 STANDARD_INPUT = Path("-")
 
@@ -51,7 +54,7 @@ Readable = Path | NamedBytes
 
 
 def name_of(path: Readable) -> str:
-    return "standard input" if path == STANDARD_INPUT else str(path)
+    return "standard input" if str(path) == str(STANDARD_INPUT) else str(path)
 
 
 def read_bytes(path: Readable, limit: int, what: str) -> bytes:
@@ -93,28 +96,55 @@ def _too_large(path: Readable, limit: int, what: str) -> ShukumaError:
     )
 
 
-def decode(data: bytes) -> str:
-    """By its byte-order mark, else as UTF-8, else as Windows-1252. Lines end in a line feed."""
+def decode(data: bytes, name: object = "The file") -> str:
+    """By its byte-order mark, else as UTF-8, else as Windows or a Mac saves it.
+
+    Lines end in a line feed.
+    """
     for opening, description in _NOT_TEXT.items():
         if data.startswith(opening):
-            raise ShukumaError(f"This is {description}. Save it as plain text or CSV.")
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding).rstrip("\x00\x1a")
-        except UnicodeDecodeError:
-            continue
-        if "\x00" not in text:
-            text = re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
-            # Text pasted from a chat or a web page often keeps the fence around it.
-            return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text
-    raise ShukumaError("This is not text that can be read. Save it as UTF-8 text or CSV.")
+            raise ShukumaError(
+                f"This is {description}. Check that it is the right file, or save it as plain text."
+            )
+    encoding = _encoding(data)
+    try:
+        text: str | None = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = _from_a_code_page(data, name) if encoding == "utf-8" else None
+    if text is None or "\x00" in (text := text.rstrip("\x00\x1a")):
+        raise ShukumaError("This is not text that can be read. Save it as UTF-8 text or CSV.")
+    text = re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    # Text pasted from a chat or a web page often keeps the fence around it.
+    return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text
 
 
-def _encodings(data: bytes) -> list[str]:
+def decode_as_windows(data: bytes) -> str:
+    """As release 1.0.0 did, which knew no MacRoman."""
+    try:
+        data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        data = data.decode("cp1252", "replace").encode()
+    return decode(data)
+
+
+def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return [encoding]
-    # No other text holds zero bytes, and in UTF-16 they show the byte order.
-    if b"\x00" in data.rstrip(b"\x00"):
-        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252"]
+            return encoding
+    # In UTF-16 each plain letter has a zero byte, whose side shows the byte order.
+    if data.rstrip(b"\x00").count(0) * 5 > len(data):
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    return "utf-8"
+
+
+def _from_a_code_page(data: bytes, name: object) -> str | None:
+    if b"\x00" in data.rstrip(b"\x00") or not (reading := likelier_reading(data)):
+        return None
+    if not reading.is_plain:
+        words = re.findall(r"[\w']{0,20}[^\0-\x7f][^\s,;]{0,20}", reading.text[:200_000])
+        examples = short_list(map(quoted, list(dict.fromkeys(words))[:3]))
+        notify(
+            f"{name} is not UTF-8, and its accents had to be guessed: {examples or 'check them'}. "
+            "If they are wrong, save it as UTF-8 (in Excel, CSV UTF-8)."
+        )
+    return reading.text

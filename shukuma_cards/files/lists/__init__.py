@@ -1,0 +1,1 @@
+"""Readers of rosters, previous scores, word lists and rummy racks."""

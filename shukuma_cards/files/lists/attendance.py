@@ -1,0 +1,90 @@
+"""Whether a row of a roster is marked as not coming."""
+
+import re
+
+from shukuma_cards.files.reading.cells import Row, is_date, is_number
+from shukuma_cards.files.reading.columns import Column
+from shukuma_cards.files.reading.headings import Role
+from shukuma_cards.files.reading.tables import Table, peek
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
+
+_OTHER_MATTERS = (
+    "lunch dinner meal bus coach parent guardian photo payment paid pay marital sen eal fsm "
+    "medical reason time date before previous last how why who name"
+)
+
+
+def _could_be_a_mark(cell: str) -> bool:
+    return not is_number(cell) or cell in ("0", "1")
+
+
+COMING = Role(
+    "attending",
+    _could_be_a_mark,
+    called="attend attending attendance status rsvp coming come present playing participating "
+    "part going confirmed available active enrolled joining response",
+    along_with="taking take be can able attendee order booking registration ticket enrolment",
+    unless=f"{_OTHER_MATTERS} not",
+    repeats=True,
+)
+AWAY = Role(
+    "cancelled",
+    _could_be_a_mark,
+    called="cancelled canceled cancellation absent withdrawn withdrew away apologies refunded",
+    hinted="not",
+    along_with="attending coming playing",
+    unless=_OTHER_MATTERS,
+    only_if="cancelled canceled absent withdrawn attending coming",
+    repeats=True,
+)
+CANCELLED = (
+    r"cancel+(?:ed|ation)?|withdr[ae]wn?|refunded|no.show|(?:dropped|pulled) out"
+    r"|(?:not|no longer|isn.t|won.t be|will not be) (?:attending|coming|playing|going|taking part)"
+    r"|(?:can.?t|cannot|can not|unable to|won.t|will not) (?:attend|come|make it|play|be there)"
+)
+_ABSENT = (
+    "absent|abs|away|ill|off sick|sick|declined|apologies|left|leaver|inactive|unenrolled"
+    "|transferred"
+)
+_GONE = f"(?:{CANCELLED}|{_ABSENT})"
+_NO = rf"no\b|(?:n|false|0|[✗✘❌]|out|deleted|dropped|suspended)$|sorry|regret|(?!y).*?\b{_GONE}\b"
+_YES = rf"yes\b|(?:y|x|true|1|[✓✔☑✅]|{_GONE})$"
+_UNSURE = (
+    r"maybe|perhaps|possibly|tentative|not sure|unsure|tbc|wait(?:ing|ed)?[ -]?list|reserve"
+    r"|no (?:reply|response|answer)"
+)
+_NOTED = rf"\W*(?:(?:has|is|now) )?(?:(?:{CANCELLED})\b|(?:{_ABSENT})(?: today)?\W*$)"
+_BESIDE_A_NAME = rf".+?(?:(?:[(\[*:]|\s[-–—])\s*{_NOTED}|[, ] ?(?:{CANCELLED})\b)"
+
+
+def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
+    """Why the row is left out, or nothing."""
+    if any(table.page.is_struck_out(row[0], column.at) for column in names):
+        return "struck out"
+    is_marked = _says(_BESIDE_A_NAME, name) or _is_noted(table, row, names)
+    for column in table.found.get(AWAY.name, ()):
+        cell = table.take_as_is(row, column)
+        is_marked |= _says(_YES, cell) or is_date(cell)
+    for column in table.found.get(COMING.name, ()):
+        cell = table.take_if_sound(row, column)
+        if _says(_UNSURE, cell):
+            notify(f"{table.page.place(row[0])}: kept {quoted(name)}, marked {quoted(cell)}.")
+        else:
+            is_marked |= _says(_NO, cell)
+    return "marked as not attending" if is_marked else ""
+
+
+def _is_noted(table: Table, row: Row, names: list[Column]) -> bool:
+    """Under Spelling test, absent is about another day; and under Lunch, so is cancelled."""
+    for column in table.columns:
+        if column not in names and (cell := peek(row, column)):
+            is_a_note = not column.heading or _says(".*(note|comment|remark)", column.heading)
+            pattern = _NOTED if is_a_note else f"(?:{CANCELLED})$"
+            if _says(pattern, cell) and not COMING.is_ruled_out(column.heading):
+                return True
+    return False
+
+
+def _says(pattern: str, cell: str) -> bool:
+    return bool(re.match(pattern, cell[:200], re.IGNORECASE))

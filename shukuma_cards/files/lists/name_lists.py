@@ -1,0 +1,79 @@
+"""What stands among the names in a list, and is no name: titles, totals, notes and numbering."""
+
+import re
+from collections.abc import Sequence
+
+from shukuma_cards.files.reading.cells import BULLET, Row, is_address, is_date
+from shukuma_cards.files.reading.headings import vocabulary, words_in
+from shukuma_cards.files.reading.tables import lone_cell
+
+_NUMBERING = rf"^(?:#?[0-9]{{1,4}}[.):](?: ?(?=\D)|$)|{BULLET} |o(?= [A-Z]) )"
+_SUMS_UP = vocabulary(
+    "total subtotal average mean median count possible number maximum points date"
+)
+_IN_SUMMARIES = _SUMS_UP | vocabulary(
+    "grand class of for pupil student player entrant children name boy girl on roll max present "
+    "absent attending score"
+)
+_FOOTER = (
+    r"(?i)(?:report )?(?:generated|printed|exported|created|updated)\b.*(?:[0-9]| by )"
+    r"|page [0-9]|end of (?:list|report)|sum\W+[0-9]"
+)
+_TITLE = (
+    r"(?i).*\b(?:list|register|roster|sign.?ups?|entrants|participants|attendees|pupils|students)\b"
+    r"|(?:class|year|form|room|grade|table|group) ?[0-9]|(?:boys|girls|juniors|seniors|adults)$"
+)
+
+
+def is_summary(name: str, row: Row, *, is_last: bool) -> bool:
+    """Sum is somebody's name, and so might Total be, were it not last or among figures."""
+    words = [word for word in words_in(name) if not word.isdigit()]
+    if not (_IN_SUMMARIES.issuperset(words) and _SUMS_UP.intersection(words)):
+        return bool(re.match(_FOOTER, name))
+    return len(words) > 1 or is_last or bool(re.search("[0-9]", " ".join(row[1])))
+
+
+def without_numbering(names: Sequence[str]) -> list[str]:
+    """3 Bears and 1st Years are names, unless every line has the next number."""
+    counted = [re.match(rf"{n}(?:st|nd|rd|th)?[.:]? ", name) for n, name in enumerate(names, 1)]
+    if len(names) > 1 and all(counted):
+        return [name.partition(" ")[2] for name in names]
+    return [re.sub(_NUMBERING, "", name) for name in names]
+
+
+def titles_among(rows: Sequence[Row], names: Sequence[str], *, is_headed: bool) -> set[int]:
+    """The lines that are not names. Classes are teams if most of the lines are classes."""
+    alone = {row[0]: name for row, name in zip(rows, names, strict=True) if name and lone_cell(row)}
+    numbers = [number for number, _ in rows]
+    titles = {number for number, name in alone.items() if name.endswith(":")}
+    for like in (
+        {number for number, name in alone.items() if is_title(name) and number != numbers[-1]},
+        {number for number, name in alone.items() if is_note(name)},
+    ):
+        if len(like) * 2 <= len(names) - 1 or (numbers[1:] and like == {numbers[0]}):
+            titles |= like
+    # A first line set apart from a close-written list.
+    if not is_headed and numbers[2:] and numbers[1] - numbers[0] > 1 == numbers[2] - numbers[1]:
+        titles.add(numbers[0])
+    return titles
+
+
+def is_title(line: str) -> bool:
+    return bool(re.match(_TITLE, line[:200]))
+
+
+def is_note(line: str) -> bool:
+    name, _ = name_and_note(line)
+    words = name.split()
+    is_sentence = len(words) > 3 and sum(word.islower() for word in words) * 2 > len(words)
+    is_labelled = bool(re.match(r"[^\W\d][\w ]{0,20}: ", line))
+    is_aside = line[0] + line[-1] in ("()", "[]")
+    return is_sentence or is_labelled or is_aside or is_date(line) or is_address(line)
+
+
+def name_and_note(text: str) -> tuple[str, str]:
+    """Brackets may tell two people apart, so they stay unless they hold a phrase."""
+    phrase = r"[a-z]\S* [^()]+|cont(?:inued|\.|d)?"
+    forms = rf"(.+?)(?: [-–—] ({phrase}|[a-z]+)| \(({phrase})\)| <?\S+@\S+)"
+    match = re.fullmatch(forms, text) if len(text) < 400 and not text.islower() else None
+    return (match[1].rstrip(",:- "), match[2] or match[3] or "") if match else (text, "")

@@ -1,0 +1,157 @@
+"""Lists of players: a name on each line, or a table with a column of them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.lists.attendance import absence
+from shukuma_cards.files.lists.name_columns import name_as_stored, name_columns, name_in
+from shukuma_cards.files.lists.name_lists import (
+    is_summary,
+    name_and_note,
+    titles_among,
+    without_numbering,
+)
+from shukuma_cards.files.lists.roster_pages import roster_tables
+from shukuma_cards.files.reading.cells import Row, checked_name, is_data, is_total
+from shukuma_cards.files.reading.columns import Column
+from shukuma_cards.files.reading.decoding import Readable
+from shukuma_cards.files.reading.pages import is_remark, open_pages
+from shukuma_cards.files.reading.picks import Picks
+from shukuma_cards.files.reading.tables import Table, row_text
+from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
+
+
+class Roster(NamedTuple):
+    entrants: list[Entrant]
+    absent: list[Entrant]
+    """Those marked as not coming."""
+
+
+class _Entry(NamedTuple):
+    place: str
+    entrant: Entrant
+    is_absent: bool = False
+
+
+def read_roster(
+    path: Readable, picks: Picks | None = None, *, distinct: bool = False
+) -> list[Entrant]:
+    picks = picks or Picks()
+    with open_pages(path, limits.SHEET_BYTES, "roster", picks) as pages:
+        entries = [entry for table in roster_tables(pages, picks) for entry in _entries(table)]
+    if not (entrants := _roster(path, entries, distinct=distinct).entrants):
+        raise ShukumaError(f"{path} names no players. Give a name a line.")
+    return entrants
+
+
+def read_stored_roster(path: Readable) -> Roster:
+    """An event's own. Its names are on papers and sheets already, so they stand as they are."""
+    with open_pages(path, limits.SHEET_BYTES, "roster", picks := Picks()) as pages:
+        tables = roster_tables(pages, picks)
+        entries = [e for t in tables for e in (_stored_entries(t) if t.line else _entries(t))]
+    return _roster(path, entries, distinct=True)
+
+
+def _entries(table: Table) -> Iterator[_Entry]:
+    players = table.found.get("player", [])
+    is_one_row = not table.line and len(table.rows) == 1 and len(players) > 2
+    if is_one_row or (len(players) > 1 and table.is_picked("player")):
+        table.want_all("player")
+        lists = [[column] for column in players]
+    else:
+        lists = [name_columns(table)]
+    page, rows = table.adopt().page, table.rows
+    for columns in lists:
+        names = without_numbering([name_in(table, row, columns) for row in rows])
+        titles = titles_among(rows, names, is_headed=table.line > 0)
+        for row, typed in zip(rows, names, strict=True):
+            if is_summary(typed or row_text(row), row, is_last=row is rows[-1]):
+                page.leave_out(row[0], row_text(row), "not a player")
+            elif row[0] in titles and not absence(table, row, typed, columns):
+                page.leave_out(row[0], row_text(row), "a title or a note")
+            elif is_one_row and columns is lists[-1] and page.is_text:
+                yield from (
+                    e for name in typed.split(" and ") for e in _entry(table, row, name, columns)
+                )
+            elif typed or len(lists) == 1:
+                yield from _entry(table, row, typed, columns)
+
+
+def _stored_entries(table: Table) -> Iterator[_Entry]:
+    columns = name_columns(table)
+    for row in table.adopt(takes_leftmost=True).rows:
+        name = name_as_stored(table, row, columns)
+        if is_total(name) and is_summary(name, row, is_last=row is table.rows[-1]):
+            table.page.leave_out(row[0], row_text(row), "not a player")
+        else:
+            yield from _entry(table, row, name, columns, is_stored=True)
+
+
+def _entry(
+    table: Table, row: Row, name: str, columns: list[Column], *, is_stored: bool = False
+) -> Iterator[_Entry]:
+    page, place = table.page, table.page.place(row[0])
+    division = table.text(row, "division").rstrip(".")
+    page.use(row[0])
+    if not name and division:
+        raise ShukumaError(f"{place}: this row has no name. Add one, or remove it.")
+    if not name:
+        if not is_remark(row_text(row)):
+            page.leave_out(row[0], row_text(row), "a row with no name")
+    elif reason := absence(table, row, name, columns):
+        page.leave_out(row[0], name, reason)
+        yield _Entry(place, Entrant(name, division), is_absent=True)
+    else:
+        _require_whole(table, row, name)
+        name, note = (name, "") if is_stored else name_and_note(name)
+        if note:
+            page.leave_out(row[0], note, "a note beside a name")
+        yield _Entry(place, Entrant(checked_name(name, place), division))
+
+
+def _require_whole(table: Table, row: Row, name: str) -> None:
+    """A comma in a name pushes the rest of its row to the right."""
+    page = table.page
+    strays = [stray.sample[0] for stray in table.strays(row) if not is_data(stray.sample[0])]
+    if strays and page.is_text and table.delimiter == ",":
+        line = page.line(row[0])
+        if (table.width == 1 and " " not in name) or (
+            f"{name}, " in line and line.count(", ") < line.count(",")
+        ):
+            raise ShukumaError(
+                f"{page.place(row[0])}: {quoted(strays[0])} is under no heading. Head its column, "
+                "or put the whole name in quotes."
+            )
+
+
+def _roster(path: Readable, entries: Iterable[_Entry], *, distinct: bool) -> Roster:
+    roster = Roster([], [])
+    divisions: dict[str, str] = {}
+    seen = set()
+    for place, (name, division), is_absent in entries:
+        entrant = Entrant(name, divisions.setdefault(name_key(division), division))
+        if is_absent:
+            roster.absent.append(entrant)
+            continue
+        if name_key(name) in seen and distinct:
+            raise ShukumaError(
+                f"{place}: {quoted(name)} is on the roster twice, so their scores would merge. "
+                "Add an initial to one."
+            )
+        if name_key(name) in seen:
+            notify(
+                f"{path}: {quoted(name)} is there more than once, and each is kept. If they are "
+                "two people, add an initial to one."
+            )
+        seen.add(name_key(name))
+        roster.entrants.append(entrant)
+    if len(roster.entrants) > limits.PLAYERS:
+        raise ShukumaError(
+            f"{path} names {len(roster.entrants):,} players, and the limit is "
+            f"{limits.PLAYERS:,}. Split it."
+        )
+    return roster

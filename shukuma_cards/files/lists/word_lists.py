@@ -1,0 +1,72 @@
+"""A user's word list, as words that tiles can spell."""
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.lists.word_entries import entries_of
+from shukuma_cards.files.reading.decoding import Readable
+from shukuma_cards.files.reading.picks import Picks
+from shukuma_cards.game.letters import fold, is_spellable
+from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.messages import counted, quoted, short_list
+from shukuma_cards.notices import notify
+
+_MOST_QUOTED = 20
+
+
+def read_words(path: Readable, picks: Picks | None = None) -> set[str]:
+    words, unspellable, too_long, too_short = set(), _Skipped(), _Skipped(), _Skipped()
+    for entry in entries_of(path, picks or Picks()):
+        word = fold(entry)
+        if not is_spellable(word):
+            unspellable.add(entry)
+        elif len(word) > limits.WORD_LENGTH:
+            too_long.add(entry)
+        elif len(word) < SHORTEST_WORD:
+            too_short.add(entry)
+        else:
+            words.add(word)
+    if not words:
+        raise ShukumaError(
+            f"{path} has no usable words. Give a word a line, of 2 to {limits.WORD_LENGTH} "
+            "letters, with no digits, spaces, hyphens or apostrophes."
+        )
+    unspellable.report(path, "with digits, spaces, hyphens, apostrophes or other signs")
+    too_long.report(path, f"over the limit of {limits.WORD_LENGTH} letters")
+    too_short.report(path, "of one letter")
+    return words
+
+
+def read_words_to_hide(path: Readable, picks: Picks | None = None) -> list[str]:
+    """Here every word matters, so one that can't be used is an error."""
+    entries = list(dict.fromkeys(entries_of(path, picks or Picks())))
+    if unusable := [
+        quoted(entry)
+        for entry in entries
+        if not is_spellable(fold(entry))
+        or not SHORTEST_WORD <= len(fold(entry)) <= limits.WORD_LENGTH
+    ]:
+        raise ShukumaError(
+            f"{path}: can't hide {short_list(unusable, 20)}. A word is 2 to {limits.WORD_LENGTH} "
+            "letters with no spaces, hyphens or digits. Respell or remove each; put # before a "
+            "title."
+        )
+    if not entries:
+        raise ShukumaError(f"{path} has no words. Give a word a line.")
+    return sorted({fold(entry) for entry in entries})
+
+
+class _Skipped:
+    def __init__(self) -> None:
+        self.count = 0
+        self.examples: list[str] = []
+
+    def add(self, entry: str) -> None:
+        self.count += 1
+        if len(self.examples) < _MOST_QUOTED:
+            self.examples.append(quoted(entry))
+
+    def report(self, path: Readable, why: str) -> None:
+        if self.count:
+            skipped = counted(self.count, "entry", "entries")
+            such_as = ", such as" if self.count > _MOST_QUOTED else ":"
+            notify(f"{path}: skipped {skipped} {why}{such_as} {', '.join(self.examples)}.")

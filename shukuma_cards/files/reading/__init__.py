@@ -1,0 +1,1 @@
+"""What every reader shares: the decoder, pages and their account, and the table reader."""

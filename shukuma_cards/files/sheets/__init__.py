@@ -1,0 +1,1 @@
+"""The reader of scoresheets, typed as a table or as they were written."""

@@ -1,0 +1,76 @@
+"""The finds in one row of a table."""
+
+import re
+
+from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.files.reading.cells import BULLET, DASHES, Row, whole_number
+from shukuma_cards.files.reading.tables import Table
+from shukuma_cards.files.sheets.evidence import Evidence
+from shukuma_cards.files.sheets.finds import Find, read_finds
+from shukuma_cards.files.sheets.table_form import Slot
+from shukuma_cards.game.grid import tidy_ref
+from shukuma_cards.game.letters import as_played
+from shukuma_cards.messages import quoted
+
+_NO_START = (*DASHES, "?", "??", "n/a", "N/A")
+_LONGEST_LIST = 5_000
+
+
+def finds_in(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Find]:
+    cell, starts = table.take(row, slot.word), _starts(table, row, slot)
+    figures = [table.take_if_sound(row, c) if c else "" for c in (slot.points, slot.total)]
+    finds, note = ([Find("", as_played(cell))], "") if cell.isalpha() else _in_cell(cell, evidence)
+    if note:
+        table.page.leave_out(row[0], note, "a note beside a word")
+    if len(finds) == 1 and len(starts) < 2 and finds[0].points is None:
+        points = total = None
+        if any(figures):
+            with blaming(table.page.place(row[0])):
+                points, total = map(whole_number, figures, ("points figure", "total"))
+        own = finds[0].start
+        if not (own and starts) or starts == [own]:
+            return [Find(own or "".join(starts), finds[0].word, points, total)]
+    if not starts:
+        return finds
+    # One figure for several finds can't be checked line by line.
+    if not any(find.start for find in finds) and len(finds) in (1, len(starts)):
+        return [Find(start, finds[at % len(finds)].word) for at, start in enumerate(starts)]
+    place, written = table.page.place(row[0]), quoted(" ".join(starts))
+    if not finds:
+        raise ShukumaError(f"{place}: the start {written} has no word. Add it, or clear it.")
+    raise ShukumaError(f"{place}: can't pair {quoted(cell)} with {written}. Give each find a row.")
+
+
+def _starts(table: Table, row: Row, slot: Slot) -> list[str]:
+    cells = [table.take(row, column) for column in slot.starts]
+    if slot.halves:
+        halves = "".join(table.take(row, column) for column in slot.halves)
+        cells = cells if any(cells) else [halves]
+    starts: list[str] = []
+    for cell in (cell for cell in cells if cell and cell not in _NO_START):
+        parts = re.split(r"(?:[\s,;/&]|\band\b)+", cell) if len(cell) > 4 else []
+        is_several = parts and all(re.fullmatch("[A-Za-z][0-9]{1,2}", part) for part in parts)
+        starts += map(tidy_ref, parts if is_several else [cell.replace("\n", " ")])
+    return starts
+
+
+def _in_cell(cell: str, evidence: Evidence) -> tuple[list[Find], str]:
+    """And any note. What can't be parted into finds is one word, whose verdict will show it."""
+    if not cell or cell in DASHES:
+        return [], ""
+    whole = [Find("", as_played(cell.replace("\n", " ")))], ""
+    if len(cell) > _LONGEST_LIST:
+        return whole
+    text = re.sub(rf"(?m)^(?:[0-9]{{1,3}}[.)] ?|{BULLET} )", "", cell)
+    text = re.sub(r"\n|(?<=[^\W\d]) ?/ ?| (?:and|&) (?![A-Ka-k][0-9])", ", ", text)
+    text, note = (
+        match.groups()
+        if (match := re.fullmatch(r"(.+) \(([^\W\d]{2}[^()]*)\)", text))
+        else (text, "")
+    )
+    phrase, words = read_finds(text), text.split()
+    is_spaced = not phrase and not evidence.is_playable("".join(words))
+    if is_spaced and 2 * sum(map(evidence.is_playable, words[:99])) > len(words[:99]):
+        phrase = read_finds(", ".join(words))
+    is_clean = not re.search(r"^[=+@#-]|[<>]", text)
+    return (phrase.finds, note) if phrase and not phrase.rest and is_clean else whole

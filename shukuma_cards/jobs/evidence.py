@@ -1,0 +1,36 @@
+"""What scoring knows that helps a reader of sheets to tell a name from a word."""
+
+from functools import cache
+
+from shukuma_cards import limits
+from shukuma_cards.files.lists.rosters import Roster
+from shukuma_cards.files.sheets.evidence import Evidence
+from shukuma_cards.game.letters import as_played
+from shukuma_cards.game.names import name_key
+from shukuma_cards.game.trace import starts_of
+from shukuma_cards.jobs.source import Source
+from shukuma_cards.words.embedded import embedded
+from shukuma_cards.words.lexicon import Lexicon
+
+
+def evidence_for(source: Source, lexicon: Lexicon, roster: Roster) -> Evidence:
+    cards = list(source.cards()) if source.event else [source.only_card()]
+    entered = {name_key(entrant.name) for entrant in roster.entrants + roster.absent}
+
+    @cache
+    def is_playable(text: str) -> bool:
+        word = as_played(text[: limits.WORD_LENGTH + 1])
+        is_listed = word.isascii() and word.isalpha() and word in lexicon
+        return any((is_listed or word in c.words) and starts_of(c.tiles, word) for c in cards)
+
+    @cache
+    def is_a_name(text: str) -> bool:
+        word = as_played(text[: limits.WORD_LENGTH + 1])
+        return word.isascii() and word.isalpha() and embedded(lexicon.choice.edition).is_name(word)
+
+    return Evidence(
+        is_playable,
+        is_a_name,
+        lambda text: name_key(text) in entered,
+        takes_turns=source.terms.rules.mode == "board",
+    )
