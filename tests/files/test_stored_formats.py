@@ -11,6 +11,7 @@ from shukuma_cards import deal
 from support import CASES, board_on, json_of, ok, refused, saved, texts
 
 SEAL = "671df2cf86498170b955484f605e2ecd27f488fbae59748025213e677ad2b8cc"
+OWN_LIST_SEAL = "5f19879835f4a5e3823acfaee75c6889d08ce5c8c711da9eeaf2de6c0009d2a7"
 
 
 @pytest.fixture(autouse=True)
@@ -64,3 +65,31 @@ def test_verify_shows_the_boards_that_were_printed():
         ok("card", "event/event.toml", "--round", number, "-o", "c.pdf")
         tiles = [face for row in text.splitlines()[1:] for face in row.split()[1:]]
         assert tiles == [face for *_, face in board_on("c.pdf")]
+
+
+def test_an_event_whose_own_list_is_now_read_better():
+    """Release 1.0.0 skipped `leader%` and `alter 12`, and sealed the rest."""
+    shutil.copytree(CASES / "format-1-own-list", "own")
+    event = "own/event.toml"
+    assert "Verified" in ok("verify", event, "--seal", OWN_LIST_SEAL).stdout
+    (sealed,) = json_of("solve", event)
+    (fresh,) = json_of("solve", 1, "--seed", "x", "--words", "own/words.txt")
+    gained = {w["word"] for w in fresh["words"]} - {w["word"] for w in sealed["words"]}
+    assert gained and gained <= {"LEADER", "ALTER"}
+    Path("own/words.txt").rename("moved.txt")
+    ok("series", event, "--words", "moved.txt", "-o", "again")
+    saved("moved.txt", "water\n")
+    assert "not the same" in refused("solve", event, "--words", "moved.txt")
+
+
+def test_a_stored_roster_keeps_names_that_would_now_be_mended():
+    with Path("event/roster.csv").open("a", encoding="utf-8") as roster:
+        roster.write('"1001,Ann",Open\n3. Bo,Open\nDate: 5 Jan,Open\n#N/A,Open\n')
+    (result,) = json_of("score", "event/event.toml", "event/sheets.csv")
+    assert {"1001,Ann", "3. Bo", "Date: 5 Jan", "#N/A"} < {p["player"] for p in result["players"]}
+
+
+def test_a_player_marked_as_withdrawn_keeps_their_sheets():
+    saved("event/roster.csv", "Name,Status\nTeam A,withdrawn\nTeam B,\nTeam C,withdrawn\n")
+    (result,) = json_of("score", "event/event.toml", "event/sheets.csv")
+    assert [player["player"] for player in result["players"]] == ["Team B", "Team A"]

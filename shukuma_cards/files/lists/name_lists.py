@@ -9,11 +9,11 @@ from shukuma_cards.files.reading.tables import lone_cell
 
 _NUMBERING = rf"^(?:#?[0-9]{{1,4}}[.):](?: ?(?=\D)|$)|{BULLET} |o(?= [A-Z]) )"
 _SUMS_UP = vocabulary(
-    "total subtotal average mean median count possible number maximum points date"
+    "total subtotal average mean median count possible number maximum points date out"
 )
 _IN_SUMMARIES = _SUMS_UP | vocabulary(
     "grand class of for pupil student player entrant children name boy girl on roll max present "
-    "absent attending score"
+    "absent attending score mark"
 )
 _FOOTER = (
     r"(?i)(?:report )?(?:generated|printed|exported|created|updated)\b.*(?:[0-9]| by )"

@@ -9,13 +9,13 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, name_columns, name_in, wants_a_name
 from shukuma_cards.files.lists.name_lists import is_summary, without_numbering
-from shukuma_cards.files.reading.cells import DASHES, is_no_score, is_number, whole_number
+from shukuma_cards.files.reading.cells import DASHES, is_error, is_no_score, is_number, whole_number
 from shukuma_cards.files.reading.decoding import Readable, decode, read_bytes
 from shukuma_cards.files.reading.headers import Form, headed_tables, headless_table
 from shukuma_cards.files.reading.headings import Role
 from shukuma_cards.files.reading.pages import ALIGNED, Page, is_an_aside, is_remark, open_pages
 from shukuma_cards.files.reading.picks import Picks
-from shukuma_cards.files.reading.tables import Table, row_text
+from shukuma_cards.files.reading.tables import Table, peek, row_text
 from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
@@ -111,7 +111,9 @@ def _from_table(table: Table) -> Iterator[_Score]:
                 "or write the score with no comma in it."
             )
         else:
-            yield _score(page, row[0], name, table.take_if_sound(row, column))
+            # Looking up a newcomer gives #N/A, which only means that they have no score.
+            take = table.take_if_sound if is_error(peek(row, column)) else table.take
+            yield _score(page, row[0], name, take(row, column))
 
 
 def _score(page: Page, number: int, name: str, figure: str) -> _Score:

@@ -117,7 +117,9 @@ def _grid(page: Page, picks: Picks) -> Table | None:
         return table
     words = table.found["word"]
     if table.delimiter in ",;":
-        longest = max(3, *(len(column.sample) for column in words))
+        longest = max(3, *(len(column.sample) for column in table.columns))
+        if sum(not lone_cell(row) for row in table.rows) * 2 <= len(table.rows):
+            return None
         return (
             table
             if any(len(c.sample) * 2 >= longest for c in table.columns if c not in words)
@@ -168,6 +170,11 @@ def _from_lines(page: Page) -> Iterator[str]:
         page.use(number)
         if count and line.isalpha():
             yield line
+            continue
+        word, _, figure = line.partition(" ")
+        if count > len(opening) and word.isalpha() and figure.isdecimal():  # Such lists are long.
+            page.leave_out(number, figure, _BESIDE)
+            yield word
             continue
         text = line.partition(" #")[0].strip()
         if text.lstrip('"').startswith("#") or (not count and _is_heading(line, page)):

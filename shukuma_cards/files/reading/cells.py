@@ -39,7 +39,7 @@ def _like(pattern: str) -> Test:
 
 is_ref = _like(r"[A-K][ -]?[01]?[0-9](?:(?:[\s,;/&]|and)+[A-K][01]?[0-9])*")
 is_date = _like(MOMENT)
-is_number = _like(r"[-+]?[0-9][0-9,. '’]*(?: ?(?:%|p(?:oin)?ts?))?")
+is_number = _like(r"[-+]?[0-9][0-9,. '’]*(?:e[-+][0-9]+| ?(?:%|p(?:oin)?ts?))?")
 is_address = _like(r"[^\s@]+@[^\s@]+\.\w+|https?://\S+|[+(0][0-9 ()-]{8,}")
 is_word = _like(r"[*?_]*[^\W\d_](?:[^\W\d]|[*?'’\u0300-\u036f-])*\.?")
 is_total = _like(r"(grand |sub ?)?(totals?|sum)\b[\s\d:=,.]*")
@@ -100,7 +100,7 @@ def round_named(text: str) -> int | None:
     """In Round 2, R2, round two, 2nd round or Round 2 (Tuesday)."""
     words = "|".join(_ROUNDS + _ORDINALS)
     number = rf"([0-9]{{1,4}}|{words})(?:st|nd|rd|th)?"
-    forms = rf"(?:\bround|^rnd|^rd|^r)[ _.:#-]*{number}\b|\b{number} round\b"
+    forms = rf"(?:\bround|\brnd|\brd|^r)[ _.:#-]*{number}\b|\b{number} round\b"
     if not (match := re.search(forms, text[:80].casefold())):
         return None
     written = match[1] or match[2]

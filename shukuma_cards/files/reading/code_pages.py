@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 _SMALL, _CAPITAL = "ß-öø-ÿœšž", "À-ÖØ-ÞŒŠŽŸ"
 _LETTER = f"A-Za-z{_SMALL}{_CAPITAL}"
-_SIGNS = "‘’“”–—…•£€©°«»¿¡·×½\xa0"
+_SIGNS = "†‘’“”–—…•£€©°«»¿¡·×½\xa0"
 _ENDINGS = r"(?:s|t|d|m|ll|re|ve)\b"
 # What is hardly ever written counts 2, and what is merely unusual counts 1.
 _ODDITIES = {
     f"[a-z{_SMALL}][{_CAPITAL}]|[{_SMALL}][A-Z]|[A-Z]{{2}}[à-öø-ÿ]": 2,
     f"[A-Z][{_CAPITAL}][A-Z]?[a-z]|[{_CAPITAL}][A-Z][a-z]|[{_SMALL}{_CAPITAL}]{{4}}": 2,
-    f"[{_LETTER}][^\0-\x7f{_LETTER}’”–—…»\xa0]|[^\0-\x7f{_LETTER}‘’“–—•«¿¡\xa0][{_LETTER}]": 2,
+    f"[{_LETTER}][^\0-\x7f{_LETTER}’”–—…»†\xa0]|[^\0-\x7f{_LETTER}‘’“–—•«¿¡\xa0][{_LETTER}]": 2,
     rf"\b(?:[ìë][{_LETTER}]|[ñóïÐÑ¥]\b)|(?:[{_LETTER}]{{4}}í|ní(?=t)){_ENDINGS}": 2,
     f"[^\0-\x7f{_LETTER}{_SIGNS}]": 1,
     f"[{_LETTER}][–—][a-z]|[A-Z]{{2}}…|[{_LETTER}]’(?!{_ENDINGS})[a-z]|í{_ENDINGS}": 1,

@@ -1,5 +1,6 @@
 """Which column serves which role: by the user's word, by its heading, or by what it holds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -103,7 +104,7 @@ def cast(columns: list[Column], roles: Sequence[Role], picks: Picks) -> Casting:
         elif not best.is_picked:
             # A copy of a column is no rival to it.
             winners = sorted({column.sample: column for column in reversed(winners)}.values())
-            if len(winners) > 1:
+            if len(winners) > 1 and not (role.repeats and _are_counted_off(winners)):
                 casting.doubts.add(role.name)
         casting.found[role.name] = winners
         for loser in rivals.keys() - winners:  # Beside Points, Score is the total.
@@ -129,7 +130,7 @@ def guess(casting: Casting, role: Role, roles: Sequence[Role]) -> None:
     if fitting:
         casting.found[role.name] = fitting
         casting.guesses.append(role.name)
-        is_a_series = role.repeats and not any(column.heading for column in fitting)
+        is_a_series = role.repeats and _are_counted_off(fitting)
         if len(fitting) > 1 and not is_a_series:
             casting.doubts.add(role.name)
 
@@ -145,6 +146,12 @@ def _claims(column: Column, roles: Sequence[Role]) -> list[tuple[_Claim, Role]]:
             ):
                 claims.append((_Claim(False, fits, bool(column.sample), likeness), role))
     return sorted(claims, key=lambda each: each[0], reverse=True)
+
+
+def _are_counted_off(columns: Sequence[Column]) -> bool:
+    """As Answer A and Answer B are. Week 1 and Week 2 are different occasions."""
+    stems = {re.sub(r"[0-9]+|\b[a-z]$|\W", "", column.heading.casefold()) for column in columns}
+    return len(stems) == 1 and not re.search("week|round|game|day|card|puzzle|^r$", min(stems))
 
 
 def _is_of_a_series(claim: _Claim, best: _Claim) -> bool:

@@ -9,7 +9,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.reading.cells import Row, is_address, is_data, is_no_score, is_ref, mostly
+from shukuma_cards.files.reading.cells import (
+    Row,
+    is_address,
+    is_data,
+    is_name,
+    is_no_score,
+    is_ref,
+    mostly,
+)
 from shukuma_cards.files.reading.columns import Casting, Column, cast, columns_of, guess
 from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, Role, words_in
 from shukuma_cards.files.reading.pages import WHOLE_LINES, Page
@@ -17,7 +25,6 @@ from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table
 
 _HEADER_WITHIN = 50
-_TITLES_WITHIN = 6
 _OPENING = 110
 _WIDEST = 1_000
 
@@ -102,6 +109,12 @@ def _is_wide(row: Row) -> bool:
     return sum(map(bool, row[1])) > 1
 
 
+def _is_labelled(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    is_a_label = re.match(r"[^\W\d][\w ]{0,20}:(?: \S|$)", filled[0]) and len(filled) < 5
+    return bool(is_a_label) and not all(cell.endswith(":") for cell in filled)
+
+
 def _openings(page: Page, delimiters: str) -> Iterator[tuple[str, list[Row]]]:
     for delimiter in delimiters or page.delimiters:
         rows: list[Row] = []
@@ -127,12 +140,14 @@ def _casting(headings: list[str], rows: Sequence[Row], form: Form, picks: Picks)
 def _header_among(rows: list[Row], form: Form, picks: Picks) -> tuple[_Merit, int] | None:
     """The merit of the best header, and the index of the first that is like it."""
     candidates: dict[_Merit, set[str]] = {}
-    first_wide = next((at for at, row in enumerate(rows) if _is_wide(row)), 0)
+    # A label and what was written beside it are no row of a table.
+    wide = (at for at, row in enumerate(rows) if _is_wide(row) and not _is_labelled(row[1]))
+    first_wide = next(wide, 0)
     for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
         below, filled = rows[at + 1 :], [cell for cell in cells if cell]
         is_first = at == first_wide
         is_header = bool(filled) and (
-            at < _TITLES_WITHIN and form.is_header(cells, below)
+            is_first and form.is_header(cells, below)
             if form.is_header
             else _is_header(rows, at, form, is_first=is_first)
         )
@@ -157,8 +172,8 @@ def _header_among(rows: list[Row], form: Form, picks: Picks) -> tuple[_Merit, in
 def _is_header(rows: Sequence[Row], at: int, form: Form, *, is_first: bool) -> bool:
     cells, below = rows[at][1], rows[at + 1 :]
     filled = [cell for cell in cells if cell]
-    if filled[0].endswith(":") and not all(cell.endswith(":") for cell in filled):
-        return False  # A label, and what was written beside it.
+    if _is_labelled(cells):
+        return False
     known = [column for column, cell in enumerate(cells) if cell and form.knows(cell)]
     has_known = bool(known)
     if len(filled) == 1:
@@ -167,7 +182,8 @@ def _is_header(rows: Sequence[Row], at: int, form: Form, *, is_first: bool) -> b
         is_asked = says_name and not (
             filled[0].istitle() or filled[0].isupper() or ":" in filled[0][:-1]
         )
-        return (has_known and (at < 2 or says_name)) or (is_first and is_asked)
+        is_a_role = any(role.is_plainly(filled[0]) for role in form.roles)
+        return (is_a_role and (at < 2 or says_name)) or (is_first and is_asked)
     if not (has_known or is_first):
         return False
     columns = [column for column in columns_of(cells, below) if column.heading]
@@ -177,6 +193,12 @@ def _is_header(rows: Sequence[Row], at: int, form: Form, *, is_first: bool) -> b
         others = (row for _, row in rows if row != cells and _is_wide((0, row)))
         if any(row[known[0] : known[0] + 1] == [cells[known[0]]] for row in others):
             return False
+        # And in `Ann, confirmed`, with text or nothing beneath.
+        beneath = next(column.sample for column in columns if column.at == known[0])
+        heading = cells[known[0]]
+        is_a_team = " " in heading and "name" not in heading.lower() and any(map(is_data, filled))
+        is_main = form.main_roles([heading]) and not is_a_team
+        has_known = bool(is_main) or mostly(lambda cell: not is_name(cell), beneath)
     is_above_figures = any(
         not is_data(c.heading) and mostly(is_data, c.sample, 0.8) for c in columns
     )

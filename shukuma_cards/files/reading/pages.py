@@ -101,7 +101,7 @@ class Page:
                 yield number, cells
 
     def _text_rows(self, delimiter: str) -> Iterator[Row]:
-        if delimiter == WHOLE_LINES:
+        if delimiter == WHOLE_LINES and not re.search(r'(?m)^"[^"\n]*$', self._text):
             yield from ((number, [_unquoted(line)]) for number, line in self.lines())
             return
         if delimiter == ALIGNED:

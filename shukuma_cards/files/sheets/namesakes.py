@@ -54,8 +54,10 @@ def _names(signed: list[Signed], picks: Picks, takes_turns: bool) -> dict[str, s
             f"{played[-1].line.place}: {quoted(name)} is both {_both(codes.values())}. {_IF_TWO} "
             "If not, make those cells agree."
         )
-    for some in rounds.values():
-        _require_one_sheet(name, some, picks, takes_turns)
+    for number, some in rounds.items():  # A line with no round may be of any.
+        _require_one_sheet(
+            name, some + rounds.get(None, []) * (number is not None), picks, takes_turns
+        )
     return {"": name}
 
 

@@ -20,6 +20,7 @@ from shukuma_cards.files.sheets.paper_doubts import (
     in_doubt,
     is_a_note,
     is_like_a_title,
+    names_a_group,
     settle_doubts,
     shape_of,
 )
@@ -163,8 +164,9 @@ class Paper:
         ]
         likely = [line for line in possible if self._looks_like_a_name(line.text)]
         # A title, a class or the heading of each page is a name only where there is no better.
-        strong = [line for line in likely if not is_like_a_title(name_and_note(line.text)[0])]
+        strong = [line for line in likely if self._is_plainly_a_name(name_and_note(line.text)[0])]
         strong = [line for line in strong if repeats[line.text] == 1] or strong
+        strong = [line for line in strong if not line.text.islower()] or strong
         if any("team" in line.labelled for line in run):
             return strong[-1:]
         if is_first:
@@ -175,6 +177,11 @@ class Paper:
             ]
         if strong or (likely and is_like_a_title(self.player)):
             return self._on_good_evidence(strong or likely[-1:], run)
+        if likely and (
+            likely[-1].is_after_gap or re.match(r"(?i)(mrs?|ms|miss)\b", likely[-1].text)
+        ):
+            self._note_a_guess(likely[-1])
+            return likely[-1:]
         for line in possible:
             if line.is_after_gap and GOES_ON.isdisjoint(words_in(line.text)):
                 raise in_doubt(self.page, line, or_a_note=True)
@@ -189,18 +196,30 @@ class Paper:
             raise in_doubt(self.page, names[0])
         is_plain = is_set_apart or is_known or (is_alike and " " in first)
         if not is_plain or (len(names) > 1 and not last.is_after_gap):
-            notify(
-                f"{self.page.place(last.number)}: took {quoted(last.text)} for a new player. If it "
-                "is a note, put it in brackets; or if a word, put its start before it."
-            )
+            self._note_a_guess(last)
         return names
+
+    def _note_a_guess(self, line: Written) -> None:
+        notify(
+            f"{self.page.place(line.number)}: took {quoted(line.text)} for a new player. If it is "
+            "a note, put it in brackets; or if a word, put its start before it."
+        )
+
+    def _is_plainly_a_name(self, text: str) -> bool:
+        """Ann Good is, and Oak Class and Good Effort are not."""
+        first = text.partition(" ")[0]
+        is_given = self.evidence.is_a_name(first) and not is_like_a_title(first)
+        return not is_like_a_title(text) or (is_given and not names_a_group(text))
 
     def _looks_like_a_name(self, text: str) -> bool:
         words = re.sub(r" \(.*\)$", "", name_and_note(text)[0]).split()
         if not words or len(words) > 5 or re.search(r"^\W|[!?…]|\w{4}\.$", " ".join(words)):
             return False
         if text.islower():
-            return not self._named or self.player.islower() or self.evidence.is_a_name(words[0])
+            is_usual = not self._named or self.player.islower()
+            return len(words) < 4 and (
+                is_usual or (len(words) < 3 and self.evidence.is_a_name(words[0]))
+            )
         is_like_the_last = words[0].casefold() == self.player.casefold().partition(" ")[0]
         is_capitalised = all(not word[0].islower() or word in _PARTICLES for word in words)
         return is_capitalised or (

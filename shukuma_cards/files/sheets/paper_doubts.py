@@ -22,10 +22,10 @@ _IN_NOTES = GOES_ON | vocabulary(
     "total score scoresheet word find found none nothing illegible crossed sorry thank please see "
     "bonus next blank absent unsure"
 )
-_IN_TITLES = vocabulary(
-    "shukuma school primary academy club night cup competition class year table room grade form "
-    "group sheet result mr mrs ms miss good great"
+_GROUPS = vocabulary(
+    "school primary academy club night cup competition class year table room grade form group"
 )
+_IN_TITLES = _GROUPS | vocabulary("shukuma sheet result mr mrs ms miss good great")
 _LITTLE = vocabulary("well very no my the of on other")
 
 
@@ -43,6 +43,10 @@ def is_a_note(text: str) -> bool:
 
 def is_like_a_title(text: str) -> bool:
     return not (_IN_TITLES | _IN_NOTES).isdisjoint(words_in(text))
+
+
+def names_a_group(text: str) -> bool:
+    return not _GROUPS.isdisjoint(words_in(text))
 
 
 def in_doubt(page: Page, line: Written, *, or_a_note: bool = False) -> ShukumaError:
@@ -82,7 +86,8 @@ def settle_doubts(page: Page, written: Sequence[Written], evidence: Evidence) ->
             if verdict is None:
                 raise in_doubt(page, line)
             line.is_a_play, line.is_free = verdict, not verdict
-            if line.is_free and setting.is_named and evidence.is_only_a_word(line.text):
+            is_long = len(line.text) > 3
+            if line.is_free and setting.is_named and is_long and evidence.is_only_a_word(line.text):
                 notify(
                     f"{page.place(line.number)}: did not take {quoted(line.text)} for a word. If "
                     "it is one, put its start before it."
@@ -116,12 +121,14 @@ def _is_a_play(line: Written, phrase: Phrase, setting: _Setting, evidence: Evide
         playable = [evidence.is_playable(each.word) for each in phrase.finds]
         if phrase.case == "title":
             return all(playable) and (is_like_words or len(playable) > 2)
-        return all(playable) or (is_like_words and any(playable))
+        return (all(playable) and "," in line.text) or (is_like_words and any(playable))
     if find.points is not None:  # PLAYER 2 is a name, for no six-letter word scores 2.
         if 0 < find.points < word_score(len(find.word)) // 4:
             return False
-        if is_word or find.points == word_score(len(find.word)):
+        if (is_word and is_like_words) or find.points == word_score(len(find.word)):
             return True
+        if not is_like_words:
+            return False
     if not setting.is_named:
         is_first_name = setting.is_followed and not setting.has_plays and phrase.case == "title"
         return (
@@ -151,7 +158,8 @@ def _is_a_lone_word(
             return False
         return (is_word and is_like_words and not is_in_names_case) or None
     if not is_like_words:
-        return is_word and (not setting.is_followed or None)
+        is_a_short_name = is_like_names and len(word) < 4  # Nearly any short word is on a card.
+        return is_word and not is_a_short_name and (not setting.is_followed or None)
     if is_word or not is_in_names_case or (is_playable and not is_like_names):
         return True
     if is_only_a_name or (line.is_after_gap and setting.has_plays):

@@ -15,6 +15,7 @@ _FIELDS = vocabulary(
     "week venue event title difficulty start rank place bonus round"
 )
 _FINDS = vocabulary("word answer find found my the i list")
+_LITTLE = vocabulary("by of no number name")
 _NAME = r"(?:(?:first|last|full|team|player|pupil|your|my) )?name(?: is)?|surname"
 _BEFORE_A_FIGURE = "date|game|page|round|sheet|week|age|total|score|seed|card"
 _FIGURE_AND_MORE = rf"(?i)(?:{_BEFORE_A_FIGURE}) #?[0-9].* [^\W\d]{{3}}"
@@ -50,8 +51,9 @@ def kind_of(label: str) -> str:
         return "date"
     if words and {"total", "score", "final", "grand", "my"}.issuperset(words):
         return "total"
-    # Table 3 may be who is playing.
-    is_known = not _FIELDS.isdisjoint(words) and not any(map(str.isdigit, words))
+    # Table 3 may be who is playing, and so may Ann Page.
+    is_named = label.istitle() and not (_FIELDS | _FINDS | _LITTLE).issuperset(words)
+    is_known = not (_FIELDS.isdisjoint(words) or is_named or any(map(str.isdigit, words)))
     return "other" if is_known or words[:1] == ["page"] else ""
 
 

@@ -10,6 +10,7 @@ from shukuma_cards.files.lists.name_lists import name_and_note
 from shukuma_cards.files.reading.cells import (
     BULLET,
     MOMENT,
+    case_of,
     is_date,
     is_name,
     is_number,
@@ -19,7 +20,7 @@ from shukuma_cards.files.reading.cells import (
 from shukuma_cards.files.reading.headings import vocabulary, words_in
 from shukuma_cards.files.reading.pages import Page, is_remark
 from shukuma_cards.files.sheets.evidence import Evidence
-from shukuma_cards.files.sheets.finds import Phrase, has_start, read_finds
+from shukuma_cards.files.sheets.finds import Find, Phrase, has_start, read_finds
 from shukuma_cards.files.sheets.paper_fields import fields_in, kind_of
 from shukuma_cards.files.sheets.paper_plays import read_play, unreadable
 from shukuma_cards.game.names import tidy
@@ -34,6 +35,9 @@ _RULING = (
 _NUMBERING = (
     rf"^(?:\(?#?[0-9]{{1,3}}[.):]|#[0-9]{{1,3}}|{BULLET}+[ ,]|[-•]|\[[ xX]?\]|[a-z]\) |o,)[ ,]*"
     r"(?=[^0-9]|[0-9]+[A-Za-z]\b)"
+)
+_PLAIN = re.compile(
+    r"([A-Ka-k]1?[1-9]|[A-Ka-k]10) ([A-Za-z]{2,32})(?: ([0-9]{1,9})(?: / ([0-9]{1,9}))?)?"
 )
 _LONGEST = 400
 
@@ -79,6 +83,11 @@ def written_lines(
 
 
 def read_line(number: int, typed: str, evidence: Evidence) -> Written:
+    if plain := _PLAIN.fullmatch(typed):  # Most lines are, and a hall hands in thousands.
+        start, word, *figures = plain.groups()
+        points, total = (int(figure) if figure else None for figure in figures)
+        phrase = Phrase([Find(start.upper(), word.upper(), points, total)], case_of(word), True)
+        return Written(number, typed, phrase=phrase, is_a_play=True)
     if len(typed := tidy(re.sub(r"[\t;|][\t;| ]*", ", ", typed.replace('"', "")))) > _LONGEST:
         raise ShukumaError("The line is too long. Give one find a line.")
     text, stamps = re.subn(_STAMP, "", typed.replace(" ,", ",").strip(", "))

@@ -85,7 +85,9 @@ def _with_odd_start(text: str, number: int) -> Phrase | None:
 def _spaced_words(text: str, evidence: Evidence) -> Phrase | None:
     words = text.split()
     is_words = all(map(evidence.is_playable, words)) and any(map(evidence.is_only_a_word, words))
-    return read_finds(", ".join(words)) if is_words and not text.istitle() else None
+    # With six blanks, nearly any short word is on the card.
+    is_a_sentence = text.istitle() or any(len(word) < 3 or word == "the" for word in words)
+    return read_finds(", ".join(words)) if is_words and not is_a_sentence else None
 
 
 def _require_no_find(text: str, evidence: Evidence) -> None:
