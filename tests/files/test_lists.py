@@ -100,6 +100,9 @@ def test_those_who_are_not_coming_are_left_out(heading, yes, no):
 
 def test_a_mark_counts_only_if_it_is_about_coming():
     assert names("Ann Lee\nCy Fox (cancelled)\nBo Day")[0] == BOTH
+    for heading in ("Going home alone", "Playing up", "Are you coming by car?", "Member status"):
+        assert names(f"Name,{heading}\nAnn Lee,No\nBo Day,Yes")[0] == BOTH
+    assert names("Name,Days absent,Status\nAnn Lee,1,No fee\nBo Day,0,Junior")[0] == BOTH
     assert names("Name,Paid,Attending lunch\nAnn Lee,No,No\nBo Day,No,Cancelled")[0] == BOTH
 
 
@@ -109,6 +112,7 @@ def test_a_mark_counts_only_if_it_is_about_coming():
         ["Class 5A", "Class 5B", "Class 6A"],
         ["The Name Droppers", "Total Recall", "4 Letter Words", "Table 7"],
         ["Team A", "Team B"],
+        ["Owls", "Mean Girls", "Let us get quizzical", "Team No Show", "Tom - red", "Tom - blue"],
         ["Lee, Ann", "Van Day, Bo", "Fox, Cy, Jr."],
         ["Total", "Sum", "Mean", "Child", "李明"],
     ],
@@ -226,6 +230,8 @@ def test_words_to_hide(content):
 def test_words_that_look_like_headings():
     listed = ["LIST", "SPELLING", "TERM", "WEEK", "WORD"]
     assert words("\n".join(reversed(listed)).lower()) == (listed, "")
+    assert len(words("school, teacher, word\nTerm, pen, ink")[0]) == 6
+    assert words("Word,Meaning\nalter,to change\nterm,a word")[0] == ["ALTER", "TERM"]
     assert words("word,list\nweek,term,spelling") == (listed, "")
 
 
@@ -258,3 +264,16 @@ def test_racks_beside_other_columns():
     assert "'J' is under no heading" in refused(
         "rummy", "score", saved("r.csv", "Game,A,B\n1,-,R5,J")
     )
+
+
+def test_an_apostrophe_from_windows_is_kept():
+    assert names("Ka’iulani\nRa’ed\nHawai‘i".encode("cp1252"))[0] == [
+        "Ka’iulani",
+        "Ra’ed",
+        "Hawai‘i",
+    ]
+
+
+def test_a_rummy_player_may_be_called_team():
+    (result,) = json_of("rummy", "score", saved("r.csv", "Game,Ann,Team A\n1,-,R5 J\n2,B3,-\n"))
+    assert [player["score"] for player in result["players"]] == [32, -32]

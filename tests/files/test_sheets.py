@@ -101,6 +101,22 @@ def test_a_doubt_on_paper_is_refused(text, place):
     assert place in refused("score", 6, saved("s.txt", text))
 
 
+@pytest.mark.parametrize(
+    "name", ["Jo Best", "Sam Page", "Total Recall", "Mrs Day", "Year 6", "Table 4", "Tom - red"]
+)
+@pytest.mark.parametrize("form", ["{}:", "Name: {}", "Team: {}", "\n{}"])
+def test_a_name_may_hold_the_words_of_labels(name, form):
+    text = f"Ann Lee\nC2 WATERED\n{form.format(name)}\nA2 ALTER"
+    assert scores("s.txt", text) == {"Ann Lee": 128, name: 32}
+
+
+@pytest.mark.parametrize("line", ["NAME D5", "name", "DATE 16", "ROUND 32", "E2 LEAD**", "TOTAL"])
+def test_a_word_may_be_that_of_a_label(line):
+    text = f"Ann\nc2 watered\nC2 WATERED\n{line}\nA2 ALTER"
+    ((player,),) = (result["players"] for result in json_of("score", 6, saved("s.txt", text)))
+    assert player["plays"][2]["word"] in line.upper().split()
+
+
 def test_a_total_beneath_the_finds_is_checked():
     assert "total of 130" in ok("score", 6, saved("s.txt", "Ann\nC2 WATERED\nTotal: 130")).stdout
 

@@ -11,7 +11,7 @@ from shukuma_cards.notices import notify
 
 _OTHER_MATTERS = (
     "lunch dinner meal bus coach parent guardian photo payment paid pay marital sen eal fsm "
-    "medical reason time date before previous last how why who name"
+    "medical reason time date before previous last how why who name car home help up"
 )
 
 
@@ -24,8 +24,10 @@ COMING = Role(
     _could_be_a_mark,
     called="attend attending attendance status rsvp coming come present playing participating "
     "part going confirmed available active enrolled joining response",
-    along_with="taking take be can able attendee order booking registration ticket enrolment",
+    along_with="taking take be can able attendee order booking registration ticket enrolment "
+    "today tonight event still",
     unless=f"{_OTHER_MATTERS} not",
+    only_if="you rsvp attending attendance",
     repeats=True,
 )
 AWAY = Role(
@@ -34,7 +36,7 @@ AWAY = Role(
     called="cancelled canceled cancellation absent withdrawn withdrew away apologies refunded",
     hinted="not",
     along_with="attending coming playing",
-    unless=_OTHER_MATTERS,
+    unless=f"{_OTHER_MATTERS} day number",
     only_if="cancelled canceled absent withdrawn attending coming",
     repeats=True,
 )
@@ -48,14 +50,17 @@ _ABSENT = (
     "|transferred"
 )
 _GONE = f"(?:{CANCELLED}|{_ABSENT})"
-_NO = rf"no\b|(?:n|false|0|[✗✘❌]|out|deleted|dropped|suspended)$|sorry|regret|(?!y).*?\b{_GONE}\b"
+_NO = (
+    r"no(?:[,.!;:]| [-–(i]| thank| sorry)|(?:no|n|false|0|[✗✘❌]|out|deleted|dropped|suspended)$"
+    rf"|sorry|regret|(?!y).*?\b{_GONE}\b"
+)
 _YES = rf"yes\b|(?:y|x|true|1|[✓✔☑✅]|{_GONE})$"
 _UNSURE = (
     r"maybe|perhaps|possibly|tentative|not sure|unsure|tbc|wait(?:ing|ed)?[ -]?list|reserve"
     r"|no (?:reply|response|answer)"
 )
 _NOTED = rf"\W*(?:(?:has|is|now) )?(?:(?:{CANCELLED})\b|(?:{_ABSENT})(?: today)?\W*$)"
-_BESIDE_A_NAME = rf".+?(?:(?:[(\[*:]|\s[-–—])\s*{_NOTED}|[, ] ?(?:{CANCELLED})\b)"
+_BESIDE_A_NAME = rf".+?(?:(?:[(\[*:]|\s[-–—])\s*{_NOTED}|[, ] ?(?!no.show)(?:{CANCELLED})$)"
 
 
 def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
@@ -69,7 +74,8 @@ def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
     for column in table.found.get(COMING.name, ()):
         cell = table.take_if_sound(row, column)
         if _says(_UNSURE, cell):
-            notify(f"{table.page.place(row[0])}: kept {quoted(name)}, marked {quoted(cell)}.")
+            kept = quoted(name or peek(row, names[0]))
+            notify(f"{table.page.place(row[0])}: kept {kept}, marked {quoted(cell)}.")
         else:
             is_marked |= _says(_NO, cell)
     return "marked as not attending" if is_marked else ""

@@ -88,7 +88,7 @@ def _lists_players(table: Table, picks: Picks) -> bool:
     holds_names = bool(names) and (table.line > 0 or mostly(is_name, names[0].sample, 0.6))
     if holds_names and not (is_an_aside(page) or re.search(_OTHER_PEOPLE, page.title)):
         return True
-    advice = picks.advice("worksheet", page.title)
+    advice = picks.to_read(page.title)
     page.leave_all_out("which seems to list no players. If it does, save it by itself", advice)
     return False
 
@@ -101,7 +101,7 @@ def _require_alike(readings: dict[Page, list[Table]], picks: Picks) -> None:
             raise ShukumaError(
                 f"{page.where} has no heading, unlike {quoted(headed[0])}, and may not list "
                 "players. Add a first row with Name, or hide the worksheet",
-                picks.advice("worksheet", headed[0], "name those to read, as in "),
+                picks.to_read(headed[0]),
                 ".",
             )
 

@@ -1,12 +1,13 @@
 """Lists of players: a name on each line, or a table with a column of them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lists.attendance import absence
-from shukuma_cards.files.lists.name_columns import name_as_stored, name_columns, name_in
+from shukuma_cards.files.lists.name_columns import PEOPLE, name_as_stored, name_columns, name_in
 from shukuma_cards.files.lists.name_lists import (
     is_summary,
     name_and_note,
@@ -65,9 +66,10 @@ def _entries(table: Table) -> Iterator[_Entry]:
     else:
         lists = [name_columns(table)]
     page, rows = table.adopt().page, table.rows
+    _note_a_doubtful_heading(table)
     for columns in lists:
         names = without_numbering([name_in(table, row, columns) for row in rows])
-        titles = titles_among(rows, names, is_headed=table.line > 0)
+        titles = set() if table.is_picked("player") else titles_among(table, names)
         for row, typed in zip(rows, names, strict=True):
             if is_summary(typed or row_text(row), row, is_last=row is rows[-1]):
                 page.leave_out(row[0], row_text(row), "not a player")
@@ -79,6 +81,14 @@ def _entries(table: Table) -> Iterator[_Entry]:
                 )
             elif typed or len(lists) == 1:
                 yield from _entry(table, row, typed, columns)
+
+
+def _note_a_doubtful_heading(table: Table) -> None:
+    """Guest may be a heading, or the first name in the list."""
+    headings = [column.heading for column in table.columns if column.heading]
+    usual = rf"(?i).*name|(?:{PEOPLE.replace(' ', '|')}|team|member)s?\W*$|.*\?"
+    if len(headings) == 1 and not re.match(usual, headings[0]):
+        notify(f"{table.page.place(table.line)}: took {quoted(headings[0])} for a heading.")
 
 
 def _stored_entries(table: Table) -> Iterator[_Entry]:
@@ -102,7 +112,7 @@ def _entry(
     if not name:
         if not is_remark(row_text(row)):
             page.leave_out(row[0], row_text(row), "a row with no name")
-    elif reason := absence(table, row, name, columns):
+    elif reason := absence(table, row, "" if is_stored else name, columns):
         page.leave_out(row[0], name, reason)
         yield _Entry(place, Entrant(name, division), is_absent=True)
     else:

@@ -127,7 +127,8 @@ def _require_racks_not_scores(game: list[Rack]) -> None:
 def _from_page(page: Page, picks: Picks, *, is_alone: bool) -> Iterator[Rack]:
     tables = headed_tables(page, _A_ROW_A_RACK, picks)
     is_long = bool(tables) and not tables[0].lacking
-    if is_long and len(tables[0].found["rack"]) == 1:
+    is_wide = is_long and "game" in tables[0] and tables[0].is_guessed("rack")
+    if is_long and not is_wide and len(tables[0].found["rack"]) == 1:
         yield from (rack for table in tables for rack in _a_row_a_rack(table))
     elif wide := [
         t for t in headed_tables(page, _A_ROW_A_GAME, picks) if "game" in t and t.width > 2

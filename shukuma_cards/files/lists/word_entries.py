@@ -38,6 +38,14 @@ _WORD = Role(
 )
 
 
+_BESIDE_A_WORD = Role(
+    "other",
+    bool,
+    "definition meaning clue hint note example sentence translation frequency count rank level "
+    "length points score id no number category topic theme week pos",
+)
+
+
 def _wants_words(found: Collection[str]) -> list[str]:
     return [] if "word" in found else ["word"]
 
@@ -53,8 +61,8 @@ def _is_header(cells: list[str], below: Sequence[Row]) -> bool:
     has_capitals = not any(map(str.islower, filled))
     if any(map(_WORD.is_plainly, filled)):
         is_a_grid = mostly(holds_words, filled + beneath, 0.9)
-        is_headed = sum(map(_HEADED.knows, filled)) > 1 or (
-            _WORD.is_plainly(filled[0]) and filled[0].istitle()
+        is_headed = any(map(_BESIDE_A_WORD.is_plainly, filled)) or (
+            has_capitals and _WORD.is_plainly(filled[0])
         )
         return is_headed or (has_capitals and bool(small)) or not is_a_grid
     is_above_figures = any(mostly(is_number, column.sample, 0.9) for column in columns)
@@ -95,7 +103,7 @@ def _wanted(pages: list[Page], picks: Picks) -> dict[Page, list[Table]]:
     for page in pages if len(pages) > 1 and not pages[0].is_picked else ():
         is_headed = readings[page] or _is_heading(next(page.lines())[1], page)
         if is_an_aside(page) or (has_tables and not is_headed):
-            advice = picks.advice("worksheet", page.title)
+            advice = picks.to_read(page.title)
             page.leave_all_out(
                 "which seems to list no words. If it does, save it by itself", advice
             )

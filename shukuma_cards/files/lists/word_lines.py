@@ -59,7 +59,8 @@ def is_several_words(line: str) -> bool:
     words = line.split()
     if not words or not all(map(is_word, words)) or (words[0].isupper() and not line.isupper()):
         return False
-    return (len(words) > 2 or "  " in line) and not _has_little_words(words)
+    is_a_list = "  " in line or (len(words) > 2 and not line.istitle())  # New York City is one.
+    return is_a_list and not _has_little_words(words)
 
 
 def is_title_or_note(line: str, *, is_first: bool) -> bool:

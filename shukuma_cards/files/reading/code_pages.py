@@ -10,22 +10,30 @@ _SMALL, _CAPITAL = "ß-öø-ÿœšž", "À-ÖØ-ÞŒŠŽŸ"
 _LETTER = f"A-Za-z{_SMALL}{_CAPITAL}"
 _SIGNS = "†‘’“”–—…•£€©°«»¿¡·×½\xa0"
 _ENDINGS = r"(?:s|t|d|m|ll|re|ve)\b"
-# What is hardly ever written counts 2, and what is merely unusual counts 1.
-_ODDITIES = {
-    f"[a-z{_SMALL}][{_CAPITAL}]|[{_SMALL}][A-Z]|[A-Z]{{2}}[à-öø-ÿ]": 2,
-    f"[A-Z][{_CAPITAL}][A-Z]?[a-z]|[{_CAPITAL}][A-Z][a-z]|[{_SMALL}{_CAPITAL}]{{4}}": 2,
-    f"[{_LETTER}][^\0-\x7f{_LETTER}’”–—…»†\xa0]|[^\0-\x7f{_LETTER}‘’“–—•«¿¡\xa0][{_LETTER}]": 2,
-    rf"\b(?:[ìë][{_LETTER}]|[ñóïÐÑ¥]\b)|(?:[{_LETTER}]{{4}}í|ní(?=t)){_ENDINGS}": 2,
-    f"[^\0-\x7f{_LETTER}{_SIGNS}]": 1,
-    f"[{_LETTER}][–—][a-z]|[A-Z]{{2}}…|[{_LETTER}]’(?!{_ENDINGS})[a-z]|í{_ENDINGS}": 1,
-}
-_PLAINLY = 2
+_HARDLY_EVER = (
+    f"[a-z{_SMALL}][{_CAPITAL}]|[{_SMALL}][A-Z]|[A-Z]{{2}}[à-öø-ÿ]",
+    f"[A-Z][{_CAPITAL}][A-Z]?[a-z]|[{_CAPITAL}][A-Z][a-z]|[{_SMALL}{_CAPITAL}]{{4}}",
+    f"[{_LETTER}](?!‘[aeiou])[^\0-\x7f{_LETTER}’”–—…»†\xa0]",
+    f"[^\0-\x7f{_LETTER}‘’“–—•«¿¡\xa0][{_LETTER}]",
+    rf"\b(?:[ìë][{_LETTER}]|[ñóïÐÑ¥]\b)|(?:[{_LETTER}]{{4}}í|ní(?=t)){_ENDINGS}",
+)
+_SELDOM = (
+    f"[^\0-\x7f{_LETTER}{_SIGNS}]|[{_LETTER}][–—][a-z]|[A-Z]{{2}}…",
+    f"[b-df-hj-np-tv-z]’(?!{_ENDINGS})[a-z]|í{_ENDINGS}|[aeiou]í[aeiou]",
+)
 _SAMPLE = 200_000
 
 
 class Reading(NamedTuple):
     text: str
     is_plain: bool
+
+
+class _Oddness(NamedTuple):
+    """How often the text has what is hardly ever written, and what is seldom written."""
+
+    grave: int
+    slight: int
 
 
 def likelier_reading(data: bytes) -> Reading | None:
@@ -35,14 +43,16 @@ def likelier_reading(data: bytes) -> Reading | None:
     try:
         text = data.decode("cp1252")
     except UnicodeDecodeError:
-        return Reading(data.decode("mac-roman"), True) if mac < _PLAINLY else None
+        return None if mac.grave else Reading(data.decode("mac-roman"), True)
     windows = _oddness(sample.decode("cp1252"))
     are_same = sample.decode("cp1252") == sample.decode("mac-roman")
-    is_plain = min(mac, windows) < _PLAINLY and (are_same or abs(mac - windows) >= _PLAINLY)
+    is_plain = not min(mac, windows).grave and (are_same or mac.grave != windows.grave)
     ends_lines_as_a_mac = b"\r" in data and b"\n" not in data
     is_mac = mac < windows or (mac == windows and ends_lines_as_a_mac)
     return Reading(data.decode("mac-roman") if is_mac else text, is_plain)
 
 
-def _oddness(text: str) -> int:
-    return sum(weight * len(re.findall(oddity, text)) for oddity, weight in _ODDITIES.items())
+def _oddness(text: str) -> _Oddness:
+    return _Oddness(
+        *(sum(len(re.findall(p, text)) for p in kind) for kind in (_HARDLY_EVER, _SELDOM))
+    )

@@ -183,7 +183,10 @@ def _is_header(rows: Sequence[Row], at: int, form: Form, *, is_first: bool) -> b
             filled[0].istitle() or filled[0].isupper() or ":" in filled[0][:-1]
         )
         is_a_role = any(role.is_plainly(filled[0]) for role in form.roles)
-        return (is_a_role and (at < 2 or says_name)) or (is_first and is_asked)
+        is_beneath_a_title = at == 1 and (filled[0].endswith("s") or rows[1][0] > rows[0][0] + 1)
+        return (is_a_role and (not at or says_name or is_beneath_a_title)) or (
+            is_first and is_asked
+        )
     if not (has_known or is_first):
         return False
     columns = [column for column in columns_of(cells, below) if column.heading]
@@ -223,7 +226,11 @@ def _is_like_its_cells(column: Column) -> bool:
 def _heads_again(cells: list[str], header: list[str], form: Form) -> bool:
     if cells[0] == header[0] and list(filter(None, cells)) == list(filter(None, header)):
         return True
-    if not form.cue.search(joined := " ".join(cells)) or re.search("[0-9]", joined):
+    if (
+        form.is_header
+        or not form.cue.search(joined := " ".join(cells))
+        or re.search("[0-9]", joined)
+    ):
         return False
     known = [cell for cell in cells[:_WIDEST] if cell and form.knows(cell)]
     roles = form.main_roles(known)

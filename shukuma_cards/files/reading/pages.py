@@ -245,7 +245,7 @@ def _worksheet_pages(data: bytes, file: str, picks: Picks, most_rows: int) -> li
             if picked or not sheet.is_hidden:
                 pages.append(page)
             elif sheet.rows:
-                advice = picks.advice("worksheet", sheet.title)
+                advice = picks.to_read(sheet.title)
                 page.leave_all_out("which is hidden. To read it, unhide it", advice)
     return pages
 
@@ -260,7 +260,7 @@ def note_all_read(pages: Sequence[Page], picks: Picks) -> None:
     """Where it would be as natural to want only one of them."""
     if len(pages) > 1 and not pages[0].is_picked:
         titles = short_list((quoted(page.title) for page in pages), _MOST_NAMED)
-        advice = picks.advice("worksheet", pages[0].title, "name those that are, as in ")
+        advice = picks.to_read(pages[0].title)
         notify(
             f"{pages[0].file}: read worksheets {titles}. Hide any that are not wanted", advice, "."
         )

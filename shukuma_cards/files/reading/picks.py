@@ -52,11 +52,14 @@ class Picks:
         self._on_offer["column"] |= dict.fromkeys(filter(None, headings))
         self._met |= {("column", named) for named in followed}
 
-    def advice(self, what: str, value: str, opening: str = "add ") -> Message:
+    def advice(self, what: str, value: str, opening: str) -> Message:
         """To go inside a sentence. It is left out where there is no such field to fill."""
         if self._prefix is None:
             return Message()
         return Advice(", or ", opening, Field(self._prefix + what, value))
+
+    def to_read(self, worksheet: str) -> Message:
+        return self.advice("worksheet", worksheet, "name each worksheet to read, as in ")
 
     def require_met(self) -> None:
         for what, names in self._named.items():

@@ -45,7 +45,7 @@ def read_sheet(path: Readable, picks: Picks, evidence: Evidence = Evidence()) ->
             is_titled = (len(pages) > 1 or page.is_picked) and round_named(page.title) is None
             owner = page.title if is_titled else path.stem
             if not is_alone and is_an_aside(page):
-                advice = picks.advice("worksheet", page.title)
+                advice = picks.to_read(page.title)
                 page.leave_all_out(
                     "which by its name holds no sheets. If it does, rename it", advice
                 )

@@ -106,10 +106,10 @@ def _nameless(tables: Sequence[Table], paper: Paper) -> Iterator[Signed]:
         yield from paper.read(
             written_lines(page, [each for each in lines if each[1]], paper.evidence)
         )
-    if not paper.has_names and tables[0].rows:
+    if not paper.names.last and tables[0].rows:
         notify(
             f"{page.place(tables[0].rows[0][0])}: with no Player column, these lines all count for "
-            f"{quoted(paper.player)}."
+            f"{quoted(paper.owner)}."
         )
 
 

@@ -83,7 +83,7 @@ def _require_one_sheet(name: str, signed: list[Signed], picks: Picks, takes_turn
         raise ShukumaError(
             f"{files[0]}: {quoted(name)} is on worksheets {_both(page.title for page in pages)}. "
             f"{_IF_TWO} If those are rounds, call them Round 1 and Round 2. Otherwise hide one",
-            picks.advice("worksheet", pages[-1].title, "name each that counts, as in "),
+            picks.to_read(pages[-1].title),
             ".",
         )
     elif len(pages) == 1 and not takes_turns and len(blocks := {x.block for x in signed} - {0}) > 1:

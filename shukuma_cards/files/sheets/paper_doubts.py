@@ -6,47 +6,15 @@ from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.cells import case_of, is_name
-from shukuma_cards.files.reading.headings import vocabulary, words_in
 from shukuma_cards.files.reading.pages import Page
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.finds import Phrase
 from shukuma_cards.files.sheets.paper_lines import Written
+from shukuma_cards.files.sheets.paper_looks import is_a_note, is_like_a_title
 from shukuma_cards.game.rules import word_score
 from shukuma_cards.messages import quoted
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import PASS
-
-GOES_ON = vocabulary("continued cont contd overleaf pto over side back more extra also later")
-_IN_NOTES = GOES_ON | vocabulary(
-    "turn done effort try work job excellent brilliant nice finished end checked marked signed "
-    "total score scoresheet word find found none nothing illegible crossed sorry thank please see "
-    "bonus next blank absent unsure"
-)
-_GROUPS = vocabulary(
-    "school primary academy club night cup competition class year table room grade form group"
-)
-_IN_TITLES = _GROUPS | vocabulary("shukuma sheet result mr mrs ms miss good great")
-_LITTLE = vocabulary("well very no my the of on other")
-
-
-def shape_of(name: str) -> tuple[bool, str]:
-    return " " in name, case_of(name)
-
-
-def is_a_note(text: str) -> bool:
-    """Well Done is one, and Word Wizards are a team."""
-    words = [word for word in words_in(text) if not word.isdigit()]
-    has_nothing_else = (_IN_NOTES | _IN_TITLES | _LITTLE).issuperset(words)
-    is_worded = not _IN_NOTES.isdisjoint(words) and (has_nothing_else or not text.istitle())
-    return is_worded or bool(re.match(r"(?i)(checked|marked|signed) by|p\.t\.o", text))
-
-
-def is_like_a_title(text: str) -> bool:
-    return not (_IN_TITLES | _IN_NOTES).isdisjoint(words_in(text))
-
-
-def names_a_group(text: str) -> bool:
-    return not _GROUPS.isdisjoint(words_in(text))
 
 
 def in_doubt(page: Page, line: Written, *, or_a_note: bool = False) -> ShukumaError:
@@ -92,7 +60,7 @@ def settle_doubts(page: Page, written: Sequence[Written], evidence: Evidence) ->
                     f"{page.place(line.number)}: did not take {quoted(line.text)} for a word. If "
                     "it is one, put its start before it."
                 )
-        if line.labelled.get("player") or line.labelled.get("team"):
+        if line.labelled.get("player") or line.labelled.get("team") or line.ends_in_colon:
             above = above._replace(name_above="", is_named=True, has_plays=line.is_a_play)
         elif line.is_a_play:
             above = above._replace(has_plays=True)

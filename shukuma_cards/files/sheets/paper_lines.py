@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.lists.name_lists import name_and_note
 from shukuma_cards.files.reading.cells import (
     BULLET,
     MOMENT,
@@ -22,6 +21,7 @@ from shukuma_cards.files.reading.pages import Page, is_remark
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.finds import Find, Phrase, has_start, read_finds
 from shukuma_cards.files.sheets.paper_fields import fields_in, kind_of
+from shukuma_cards.files.sheets.paper_looks import is_a_note
 from shukuma_cards.files.sheets.paper_plays import read_play, unreadable
 from shukuma_cards.game.names import tidy
 
@@ -29,9 +29,8 @@ _HEADINGS = vocabulary(
     "no # player name start grid ref reference word point pts score running total"
 )
 _STAMP = rf"(?i)^(?:\[{MOMENT}\] ?|{MOMENT}[ ,–-]+(?:from (?=.* to ))?(?=.*[:,]))"
-_RULING = (
-    r"_{3,}|(?<![^\W_])__|__(?![^\W_])|\.{4,}|\*\*(?=\w.*\*\*)|(?<=\w)\*\*$|^[=~-]{2,}|[=~-]{2,}$"
-)
+_RULING = r"(?<!\S)__(?=\w+___)|_{3,}|\.{4,}|^[=~-]{2,}|[=~-]{2,}$"
+_EMPHASIS = r"(?<!\S)(__|\*\*)([^\W_][^_*]*)\1(?![^\s:])"
 _NUMBERING = (
     rf"^(?:\(?#?[0-9]{{1,3}}[.):]|#[0-9]{{1,3}}|{BULLET}+[ ,]|[-•]|\[[ xX]?\]|[a-z]\) |o,)[ ,]*"
     r"(?=[^0-9]|[0-9]+[A-Za-z]\b)"
@@ -52,6 +51,7 @@ class Written:
     """If not, a phrase is still in doubt, or has been found to be something else."""
     is_free: bool = False
     """With no label and no sure find, it could be a name."""
+    ends_in_colon: bool = False
     labelled: dict[str, str] = field(default_factory=dict)
     """By the kind of field. A name that was left blank is empty."""
     round: int | None = None
@@ -92,12 +92,16 @@ def read_line(number: int, typed: str, evidence: Evidence) -> Written:
         raise ShukumaError("The line is too long. Give one find a line.")
     text, stamps = re.subn(_STAMP, "", typed.replace(" ,", ",").strip(", "))
     text = re.sub(r"(?i) to (?:everyone|me|hosts?)\b.*?:", ":", text) if stamps else text
-    text = re.sub(_NUMBERING, "", tidy(re.sub(_RULING, " ", text))).strip(", ")
+    text = re.sub(_NUMBERING, "", tidy(re.sub(_RULING, " ", re.sub(_EMPHASIS, r"\2", text)))).strip(
+        ", "
+    )
     written, words = Written(number, text, is_stamped=bool(stamps)), words_in(text)
     is_headings = len(words) > 1 and _HEADINGS.issuperset(words) and "word" in words
     if is_headings or is_date(text) or not words:
         return written
-    if re.match(r"(?i)e\.g\.|example\b", text) and has_start(text):
+    if evidence.is_entered(text.removesuffix(":")):
+        written.text, written.is_free = text.removesuffix(":"), True
+    elif re.match(r"(?i)e\.g\.|example\b", text) and has_start(text):
         written.notes.append(text)
     elif fields := list(fields_in(text)):
         for label, value in fields:
@@ -119,8 +123,9 @@ def _read_field(written: Written, label: str, value: str, evidence: Evidence) ->
     kind, whole = kind_of(label), f"{label}: {value}"
     if kind in ("player", "first", "last", "team", "members"):
         name, comma, more = re.split(r"(, (?=\S*[0-9]))|$", value, maxsplit=1)
-        written.labelled[kind], note = name_and_note(name)
-        written.notes += filter(None, [note, comma and more])
+        written.labelled[kind] = name
+        written.labelled |= {"group": more} if comma and not is_date(more) else {}
+        written.notes += [more] if comma else []
     elif kind == "round" and (number := round_named(f"{label} {value}")) is not None:
         written.round = number
         if round_named(label) is not None and value:
@@ -143,7 +148,10 @@ def _read_unknown_field(written: Written, label: str, value: str, evidence: Evid
     phrase = read_finds(value)
     finds = phrase.finds if phrase and not phrase.rest else []
     if not value:
-        written.labelled["player"] = label
+        is_alone = written.text.rstrip(": ") == label and not is_a_note(label)
+        written.text = label if is_alone else written.text
+        written.is_free = written.ends_in_colon = is_alone
+        written.notes += [] if is_alone else [label]
     elif is_name(label) and any(x.start or evidence.is_only_a_word(x.word) for x in finds):
         _read_play(written, value, evidence)
         written.labelled["player"], written.is_a_play = label, True

@@ -62,7 +62,10 @@ def _after_a_name(text: str, evidence: Evidence) -> tuple[str, Phrase] | None:
         is_one_find = len(phrase.finds) == 1 and phrase.leads_with_start and not phrase.rest
         if "," in parting:
             is_unlike = " " in name or (name.istitle() and phrase.case != "title")
-            is_words = all(x.start or evidence.is_only_a_word(x.word) for x in phrase.finds)
+            is_listed = "," in text  # After a dash, a word may be part of the name.
+            is_words = all(
+                x.start or (is_listed and evidence.is_only_a_word(x.word)) for x in phrase.finds
+            )
             is_a_word = evidence.is_only_a_word(name) and case_of(name) == phrase.case
             if (is_one_find or (is_unlike and is_words)) and not is_a_word:
                 return name, phrase

@@ -72,7 +72,7 @@ _OTHERS = (
     Role("round", _holds_a_round, "round rnd", "rd", "no number", unless="score total point"),
     Role("points", is_number, "points pts", "score claimed value", "word", "total", repeats=True),
     Role("total", is_number, "total cumulative", "score", "running points", "word", repeats=True),
-    Role("group", bool, GROUPS, "group division", "name year tutor reg", unless="id"),
+    Role("group", bool, GROUPS, "group division", "name year tutor reg", unless="id word"),
 )
 
 

@@ -48,6 +48,7 @@ class NamedTable:
         found = [table.found[role][0] for role in ("team", "group") if role in table]
         self._groups = {column: "" for column in found if column not in self._names}
         self._written_once = {c for c in self._groups if len(set(c.sample)) == len(c.sample)}
+        self._first_groups: dict[tuple[int, str], str] = {}
         self._players = [""] * len(self._slots)
 
     def read(self) -> Iterator[Signed]:
@@ -84,7 +85,9 @@ class NamedTable:
                 self._page.use(row[0])
         for column, above in self._groups.items():
             stands = not shared_name or column in self._written_once
-            self._groups[column] = peek(row, column) or (above if stands else "")
+            self._groups[column] = group = peek(row, column) or (above if stands else "")
+            if group and self._first_groups.setdefault((column.at, shared_name), group) != group:
+                table.take_as_is(row, column)  # It tells namesakes apart.
         group, code = (
             ", ".join(filter(None, self._groups.values())),
             peek(row, self._code) if self._code else "",
