@@ -171,6 +171,14 @@ def events(folder: Path, rivals: str | None) -> Rows:
     lines = (f"P{n // 20},{dice.choice(w['starts'])},{w['word']}\n" for n, w in enumerate(words))
     sheet.write_text("player,start,word\n" + "".join(lines))
     yield "Scoring 20,000 lines", f"{shukuma('score', PRACTICE, sheet).seconds:.1f} s", "3 s"
+    rows = [line.split(",") for line in sheet.read_text().splitlines()[1:]]
+    paper = folder / "paper.txt"
+    paper.write_text(
+        "".join(
+            f"\nName: {r[0]}\n" * (n % 20 == 0) + f"{r[1]} {r[2]}\n" for n, r in enumerate(rows)
+        )
+    )
+    yield "The same, typed as on paper", f"{shukuma('score', PRACTICE, paper).seconds:.1f} s", "3 s"
     hidden = folder / "hidden.txt"
     hidden.write_text("\n".join(w["word"] for w in words if len(w["word"]) == 8)[: 10 * 9])
     yield "Hiding 80 letters", f"{shukuma('hide', hidden).seconds:.1f} s", "2 s"

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         "score 6 sheets.csv",
         "score board.txt table.txt --mode board --allow OSLO",
         "score 6 sheets.xlsx --previous last-week.csv -o output/results.pdf",
+        'score 6 sheets.xlsx --worksheet Monday --column "Child\'s name"',
         "score event.toml entry.xlsx",
     )
 )
@@ -60,7 +61,7 @@ def score(
     """Judge scoresheets, and rank the players.
 
     A SHEET is a CSV or xlsx table with columns Player, Start and Word; or text as written on
-    paper: a name, and then lines such as B9 STAR.
+    paper: a name, and then lines such as B9 STAR. Whatever is not used is named in a warning.
     """
     from shukuma_cards.jobs.score import ScoreRequest, score_sheets
 

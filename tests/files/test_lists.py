@@ -85,6 +85,7 @@ def test_what_a_roster_does_not_use_is_named(content, warning):
         ("Attending?", "Yes", "No"),
         ("Will you be coming?", "Yes, I will", "Sorry, can't make it"),
         ("Booking status", "Confirmed", "Cancelled"),
+        ("Will you take part?", "Y", "N"),
         ("RSVP", "Accepted", "Declined"),
         ("Playing", "TRUE", "FALSE"),
         ("Withdrawn", "", "x"),
@@ -102,6 +103,7 @@ def test_a_mark_counts_only_if_it_is_about_coming():
     assert names("Ann Lee\nCy Fox (cancelled)\nBo Day")[0] == BOTH
     for heading in ("Going home alone", "Playing up", "Are you coming by car?", "Member status"):
         assert names(f"Name,{heading}\nAnn Lee,No\nBo Day,Yes")[0] == BOTH
+    assert names("Name,Absent\nAnn Lee,1\nBo Day,3")[0] == BOTH
     assert names("Name,Days absent,Status\nAnn Lee,1,No fee\nBo Day,0,Junior")[0] == BOTH
     assert names("Name,Paid,Attending lunch\nAnn Lee,No,No\nBo Day,No,Cancelled")[0] == BOTH
 

@@ -90,6 +90,8 @@ def test_names_need_no_labels(names, gap):
     [
         ("Ann\nC2 WATERED\nAlter\nD5 LEADER", "line 3"),
         ("Ann Lee\nC2 WATERED\nAltr\nD5 LEADER", "line 3"),
+        ("Ann Lee\nC2 WATERED\n\n007\nD5 LEADER", "line 4"),
+        ("Ann: C2 (note)", "line 1"),
         ("Ann Lee\nC2 WATER ED", "line 2"),
         ("Ann Lee\nC2 WATERED LEADER", "line 2"),
         ("Ann Lee\nC2\nWATERED", "line 2"),
@@ -110,7 +112,7 @@ def test_a_name_may_hold_the_words_of_labels(name, form):
     assert scores("s.txt", text) == {"Ann Lee": 128, name: 32}
 
 
-@pytest.mark.parametrize("line", ["NAME D5", "name", "DATE 16", "ROUND 32", "E2 LEAD**", "TOTAL"])
+@pytest.mark.parametrize("line", ["NAME D5", "name", "DATE 16", "ROUND 32", "E2 LEAD**"])
 def test_a_word_may_be_that_of_a_label(line):
     text = f"Ann\nc2 watered\nC2 WATERED\n{line}\nA2 ALTER"
     ((player,),) = (result["players"] for result in json_of("score", 6, saved("s.txt", text)))

@@ -23,8 +23,9 @@ COMING = Role(
     "attending",
     _could_be_a_mark,
     called="attend attending attendance status rsvp coming come present playing participating "
-    "part going confirmed available active enrolled joining response",
-    along_with="taking take be can able attendee order booking registration ticket enrolment "
+    "taking going confirmed available active enrolled joining response",
+    hinted="take",
+    along_with="part be can able attendee order booking registration ticket enrolment "
     "today tonight event still",
     unless=f"{_OTHER_MATTERS} not",
     only_if="you rsvp attending attendance",
@@ -68,10 +69,10 @@ def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
     if any(table.page.is_struck_out(row[0], column.at) for column in names):
         return "struck out"
     is_marked = _says(_BESIDE_A_NAME, name) or _is_noted(table, row, names)
-    for column in table.found.get(AWAY.name, ()):
+    for column in _marks(table, AWAY):
         cell = table.take_as_is(row, column)
         is_marked |= _says(_YES, cell) or is_date(cell)
-    for column in table.found.get(COMING.name, ()):
+    for column in _marks(table, COMING):
         cell = table.take_if_sound(row, column)
         if _says(_UNSURE, cell):
             kept = quoted(name or peek(row, names[0]))
@@ -79,6 +80,11 @@ def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
         else:
             is_marked |= _says(_NO, cell)
     return "marked as not attending" if is_marked else ""
+
+
+def _marks(table: Table, role: Role) -> list[Column]:
+    """Not a count of days."""
+    return [c for c in table.found.get(role.name, ()) if all(map(_could_be_a_mark, c.sample))]
 
 
 def _is_noted(table: Table, row: Row, names: list[Column]) -> bool:

@@ -26,6 +26,13 @@ from shukuma_cards.files.reading.tables import Table, lone_cell
 from shukuma_cards.notices import notify
 
 _BESIDE = "a count, a definition or a note beside a word"
+
+
+def _is_a_word(cell: str) -> bool:
+    """And not a tick box."""
+    return holds_words(cell) and not (is_yes_or_no(cell) and not cell.islower())
+
+
 _WORD = Role(
     "word",
     lambda cell: holds_words(cell) or (not is_number(cell) and cell.count(" ") < 3),
@@ -34,7 +41,7 @@ _WORD = Role(
     along_with="list key target hide new",
     unless="class type length count frequency number meaning definition rule pattern family score",
     is_main=True,
-    guess=lambda cell: holds_words(cell) and not (is_yes_or_no(cell) and not cell.islower()),
+    guess=_is_a_word,
 )
 
 
@@ -125,14 +132,9 @@ def _grid(page: Page, picks: Picks) -> Table | None:
         return table
     words = table.found["word"]
     if table.delimiter in ",;":
-        longest = max(3, *(len(column.sample) for column in table.columns))
-        if sum(not lone_cell(row) for row in table.rows) * 2 <= len(table.rows):
-            return None
-        return (
-            table
-            if any(len(c.sample) * 2 >= longest for c in table.columns if c not in words)
-            else None
-        )
+        is_wide = sum(not lone_cell(row) for row in table.rows) * 2 > len(table.rows)
+        others = (c.sample for c in table.columns if c not in words and len(c.sample) > 1)
+        return table if is_wide and any(not mostly(_is_a_word, s, 0.3) for s in others) else None
     left, right = words[0].sample, words[-1].sample
     if len(words) == 2 and len(left) == len(right) > 1 and not all(map(is_numbered, right)):
         raise ShukumaError(

@@ -49,7 +49,7 @@ def kind_of(label: str) -> str:
         return "round"
     if len(words) == 1 and words[0] in vocabulary(GROUPS):
         return "group"
-    if words in (["date"], ["day"], ["time"]):
+    if words in (["date"], ["time"]):
         return "date"
     if words and {"total", "score", "final", "grand", "my"}.issuperset(words):
         return "total"

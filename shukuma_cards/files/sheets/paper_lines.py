@@ -138,8 +138,8 @@ def _read_field(written: Written, label: str, value: str, evidence: Evidence) ->
         written.notes += [] if written.phrase else [whole]
     elif not kind:
         _read_unknown_field(written, label, value, evidence)
-    elif value and kind != "date":
-        written.labelled |= {kind: value} if kind == "group" else {}
+    elif kind not in ("date", "finds"):
+        written.labelled |= {kind: value} if kind == "group" and value else {}
         written.notes.append(whole)
 
 
@@ -154,6 +154,8 @@ def _read_unknown_field(written: Written, label: str, value: str, evidence: Evid
         written.notes += [] if is_alone else [label]
     elif is_name(label) and any(x.start or evidence.is_only_a_word(x.word) for x in finds):
         _read_play(written, value, evidence)
+        if not written.phrase:
+            raise unreadable(f"{label}: {value}")
         written.labelled["player"], written.is_a_play = label, True
     elif re.fullmatch(r"(?i)(player|team) ?[0-9]+", label) and is_name(value):
         written.labelled["player"] = value

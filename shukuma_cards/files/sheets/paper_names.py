@@ -51,9 +51,7 @@ class Names:
         free = [line for line in run if line.is_free]
         if certain := [line for line in free if self._is_certain(line)]:
             return certain
-        possible = [
-            x for x in free if is_name(x.text) and x.text[0] not in "([" and not is_a_note(_name(x))
-        ]
+        possible = [line for line in free if _could_be_a_name(line)]
         likely = [line for line in possible if self._looks_like_a_name(_name(line))]
         best = self._best_of([line for line in likely if not is_like_a_title(_name(line))])
         if any("team" in line.labelled for line in run):
@@ -113,12 +111,19 @@ class Names:
         words = re.sub(r" \(.*\)$| [-–] \w+$", "", text).split()
         if not words or len(words) > 5 or re.search(r"^\W|[!?…]|\w{4}\.$", " ".join(words)):
             return False
+        if text.isdecimal():
+            return not self.last or self.last.isdecimal()
         is_given = len(words) < 3 and self.evidence.is_a_name(words[0])
         if text.islower():
             return is_given or (len(words) < 4 and (not self.last or self.last.islower()))
         is_like_the_last = words[0].casefold() == self.last.casefold().partition(" ")[0]
         is_capitalised = all(not word[0].islower() or word in _PARTICLES for word in words)
         return is_capitalised or is_given or (len(words) == 2 and is_like_the_last)
+
+
+def _could_be_a_name(line: Written) -> bool:
+    is_spelt = is_name(line.text) and line.text[0] not in "([" and not is_a_note(_name(line))
+    return is_spelt or (line.text.isdecimal() and line.is_after_gap)
 
 
 def _name(line: Written) -> str:
