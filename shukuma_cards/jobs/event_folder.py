@@ -11,13 +11,13 @@ from shukuma_cards.events.roster import with_entrants
 from shukuma_cards.files.entry_forms import entry_forms
 from shukuma_cards.files.event_lists import copy_name
 from shukuma_cards.files.events import event_bytes, read_event_roster, ruled_words, rulings_bytes
-from shukuma_cards.files.lists.rosters import read_stored_roster
+from shukuma_cards.files.lists.rosters import Roster, read_stored_roster
 from shukuma_cards.files.reading.decoding import NamedBytes, loaded
 from shukuma_cards.files.records import EVENT, JUDGES_PACK, ROSTER, RULINGS
 from shukuma_cards.files.roster_edits import roster_file
 from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.game.names import Entrant, name_key
-from shukuma_cards.messages import short_list
+from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.progress import Track
 from shukuma_cards.render.pages.event_papers import announcement_pdf, round_pdf
@@ -62,7 +62,8 @@ class EventFolder:
         """The roster with these players in it, and its file if that has to be written."""
         path = self.private / ROSTER
         old = self._stored(ROSTER, limits.SHEET_BYTES, "roster") if self.source else None
-        roster = read_stored_roster(old).entrants if old else []
+        roster, absent = read_stored_roster(old) if old else Roster([], [])
+        given = _less_the_withdrawn(given, roster, absent)
         if self.source and not self._is_own(self.source):
             here = {name_key(entrant.name) for entrant in roster}
             there = read_event_roster(self.source).entrants
@@ -70,6 +71,7 @@ class EventFolder:
         named = {name_key(entrant.name) for entrant in given}
         if given and (others := [e.name for e in roster if name_key(e.name) not in named]):
             notify(f"Kept {short_list(others)}. To withdraw a player, edit {ROSTER}.")
+        _note_moves(roster, given)
         roster = with_entrants(roster, given)
         unchanged = not roster or _lists(path, roster)
         return roster, [] if unchanged else [roster_file(path, roster, old)]
@@ -125,6 +127,27 @@ class EventFolder:
         places = [self.private / name, *([self.source.with_name(name)] if self.source else [])]
         path = next(filter(Path.exists, places), None)
         return loaded(path, limit, what) if path else None
+
+
+def _less_the_withdrawn(
+    given: Sequence[Entrant], roster: list[Entrant], absent: list[Entrant]
+) -> list[Entrant]:
+    """A file that names everybody may have been made before they withdrew."""
+    gone = {name_key(e.name) for e in absent} - {name_key(e.name) for e in roster}
+    if again := [quoted(e.name) for e in given if name_key(e.name) in gone]:
+        notify(f"Did not enter {short_list(again, 20)}. To do so, clear the mark in {ROSTER}.")
+    return [entrant for entrant in given if name_key(entrant.name) not in gone]
+
+
+def _note_moves(roster: list[Entrant], given: Sequence[Entrant]) -> None:
+    divisions = {name_key(entrant.name): entrant.division for entrant in roster}
+    for name, division in given:
+        was = divisions.get(name_key(name))
+        if was and division and name_key(was) != name_key(division):
+            notify(
+                f"{quoted(name)} was entered already, and moves from {quoted(was)} to "
+                f"{quoted(division)}. If they are two people, add an initial to one in {ROSTER}."
+            )
 
 
 def _lists(path: Path, roster: list[Entrant]) -> bool:

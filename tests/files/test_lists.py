@@ -1,8 +1,10 @@
 """Rosters, previous scores, word lists and racks as people keep them."""
 
 import datetime
+import io
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from shukuma_cards import ShukumaError
@@ -68,11 +70,13 @@ def test_rosters_with_nothing_to_warn_of(content):
         ("Name,Test\nPoints possible,10\nAnn Lee,7\nBo Day,absent\nAverage,7", "line 5"),
         ("Ann Lee - needs large print\nBo Day", "large print"),
         ("Name,RSVP\nAnn Lee,Yes\nBo Day,Maybe", "kept 'Bo Day'"),
+        ("Name,RSVP\nAnn Lee,Yes\nBo Day,Ask again", "'Ask again' under 'RSVP'"),
+        ("Ann Lee\nBo Day\n\nNot coming:\nCy Fox\nDi Eve", "line 6 'Di Eve' (listed as not"),
         ("Team name,Player 1,Player 2\nAnn Lee,Cy,Di\nBo Day,Ed,Flo", "'Player 2'"),
         (workbook(Players=[["Name"], ["Ann Lee"], ["Bo Day"]], Staff=[["Name"], ["Cy"]]), "Staff"),
         (workbook(**{"5A": [["Name"], ["Ann Lee"]], "5B": [["Bo Day"]]}), "'5A', '5B'"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_a_roster_does_not_use_is_named(content, warning):
     found, said = names(content)
@@ -86,6 +90,8 @@ def test_what_a_roster_does_not_use_is_named(content, warning):
         ("Will you be coming?", "Yes, I will", "Sorry, can't make it"),
         ("Booking status", "Confirmed", "Cancelled"),
         ("Will you take part?", "Y", "N"),
+        ("Will you attend on this date?", "Not cancelled", "Not this time"),
+        ("Date cancelled", "", "5/1/2026"),
         ("RSVP", "Accepted", "Declined"),
         ("Playing", "TRUE", "FALSE"),
         ("Withdrawn", "", "x"),
@@ -279,3 +285,29 @@ def test_an_apostrophe_from_windows_is_kept():
 def test_a_rummy_player_may_be_called_team():
     (result,) = json_of("rummy", "score", saved("r.csv", "Game,Ann,Team A\n1,-,R5 J\n2,B3,-\n"))
     assert [player["score"] for player in result["players"]] == [32, -32]
+
+
+def test_a_merged_cell_holds_for_all_its_rows():
+    rows = [
+        ["Name", "Division", "Attending"],
+        ["Ann", "Open", "No"],
+        ["Bo"],
+        ["Cy", "Junior"],
+        ["Di"],
+    ]
+    book, buffer = openpyxl.load_workbook(io.BytesIO(workbook(rows))), io.BytesIO()
+    for cells in ("B2:B3", "C2:C3", "B4:B5"):
+        book.active.merge_cells(cells)
+    book.save(buffer)
+    assert heard(read_roster, buffer.getvalue())[0] == [("Cy", "Junior"), ("Di", "Junior")]
+
+
+def test_what_may_be_two_in_one_cell_draws_a_warning():
+    assert "for one name" in names("Ann Lee, Bo Day\nCy Fox, Di Eve")[1]
+    found, said = previous('Name,Score\nAnn Lee,"100,200"')
+    assert found == {"Ann Lee": 100_200} and "for one score" in said
+
+
+def test_a_field_among_racks_is_no_player():
+    (result,) = json_of("rummy", "score", saved("r.txt", "Round: 1\nAnn: -\nBo: R5\nTime: 20"))
+    assert [(p["player"], p["score"]) for p in result["players"]] == [("Ann", 5), ("Bo", -5)]

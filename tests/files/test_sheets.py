@@ -252,3 +252,47 @@ def test_any_text_can_be_written_to_a_workbook():
     assert list(book.active.values) == [("A" + "\ufffd" * 4 + "B",)] * 2
     ok("score", 6, saved("s.csv", "Name,Word\nAn\uffffn,WATERED\ufffe"), "-o", "r.xlsx")
     assert list(openpyxl.load_workbook("r.xlsx").active.values)[1][1:3] == ("Ann", 128)
+
+
+def test_rounds_are_taken_only_from_lines_that_name_one():
+    text = "Round 1\nName,Start,Word\nAnn,C2,WATERED\nBo arrives for round 2\nAnn,A2,ALTER"
+    assert scores("s.csv", text, "--round", 1)["Ann"] == 160
+    assert "line 4" in warnings_of("s.csv", text)
+    abreast = ",Round 1,,Round 2\nName,Start,Word,Start,Word\nAnn,C2,WATERED,A2,ALTER"
+    assert "rounds 1, 2 are named above" in refused("score", 6, saved("s.csv", abreast))
+    down = ",Ann,Bo\nRound 1,C2 WATERED,A2 ALTER\nRound 2,D5 LEADER,C2 WATERED\nlate,,"
+    assert scores("s.csv", down, "--round", 2) == {"Bo": 128, "Ann": 64}
+    assert "'late'" in warnings_of("s.csv", down, "--round", 2)
+
+
+def test_a_pair_of_columns_for_each_player():
+    text = "Ann Lee,,Bo Day,\nC2,WATERED,D5,LEADER\nA2,ALTER,,"
+    assert scores("s.csv", text) == BOTH
+
+
+def test_class_and_school_both_tell_namesakes_apart():
+    text = "Name,Class,School,Word\nSam,5A,Oak,WATERED\nSam,5A,Elm,LEADER"
+    assert scores("s.csv", text) == {"Sam (5A, Oak)": 128, "Sam (5A, Elm)": 64}
+    for heading, ids in {"ID": (17, 23), "Username": ("sam1", "sam2")}.items():
+        text = f"{heading},Name,Word\n{ids[0]},Sam,WATERED\n{ids[1]},Sam,LEADER"
+        assert "two people" in refused("score", 6, saved("s.csv", text))
+    assert scores("s.csv", "ID,Name,Word\n1,Sam,WATERED\n2,Sam,LEADER") == {"Sam": 192}
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Name,Start,Word,Time penalty\nAnn,C2,WATERED,-50", "'Time penalty'"),
+        ("Name,Start,Word,Points\nAnn,D5 E2,LEADER,999", "'999'"),
+        ("Name,Word,Points\nAnn,WATERED,128\nBo,,50", "'50'"),
+        ("Ann\nC2 WATERED\nTime: ran out, so the rest were added late", "line 3"),
+    ],
+)
+def test_what_a_sheet_does_not_use_is_named(text, named):
+    assert named in warnings_of("s.csv", text)
+
+
+@pytest.mark.parametrize("rows", ['"Bo,A2,ALTER', '",A2,ALTER\n",D5,LEADER'])
+def test_a_stray_quote_joins_no_cells(rows):
+    sheet = saved("s.csv", f"Name,Start,Word\nAnn,C2,WATERED\n{rows}\n")
+    assert "line 3: a cell runs on" in refused("score", 6, sheet)

@@ -93,3 +93,12 @@ def test_a_player_marked_as_withdrawn_keeps_their_sheets():
     saved("event/roster.csv", "Name,Status\nTeam A,withdrawn\nTeam B,\nTeam C,withdrawn\n")
     (result,) = json_of("score", "event/event.toml", "event/sheets.csv")
     assert [player["player"] for player in result["players"]] == ["Team B", "Team A"]
+
+
+def test_late_entrants_neither_reinstate_nor_replace_a_player_in_silence():
+    saved("event/roster.csv", "Name,Division,Status\nTeam A,Open,withdrawn\nTeam B,Open,\n")
+    late = saved("late.csv", "Name,Division\nTeam A,Open\nTeam B,Junior\nTeam C,Junior\n")
+    ran = ok("series", "event/event.toml", "--players", late, "-o", "again")
+    assert "2 players" in ran.stdout and "Did not enter 'Team A'" in ran.stderr
+    assert "'Team B' was entered already, and moves from 'Open' to 'Junior'" in ran.stderr
+    assert "Team A,Open,withdrawn" in Path("again/private/roster.csv").read_text("utf-8")

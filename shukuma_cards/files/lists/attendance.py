@@ -1,17 +1,18 @@
 """Whether a row of a roster is marked as not coming."""
 
 import re
+from collections.abc import Collection, Sequence
 
 from shukuma_cards.files.reading.cells import Row, is_date, is_number
 from shukuma_cards.files.reading.columns import Column
 from shukuma_cards.files.reading.headings import Role
-from shukuma_cards.files.reading.tables import Table, peek
+from shukuma_cards.files.reading.tables import Table, lone_cell, peek
 from shukuma_cards.messages import quoted
 from shukuma_cards.notices import notify
 
 _OTHER_MATTERS = (
     "lunch dinner meal bus coach parent guardian photo payment paid pay marital sen eal fsm "
-    "medical reason time date before previous last how why who name car home help up"
+    "medical reason before previous last how why who name car home help up"
 )
 
 
@@ -52,34 +53,60 @@ _ABSENT = (
 )
 _GONE = f"(?:{CANCELLED}|{_ABSENT})"
 _NO = (
-    r"no(?:[,.!;:]| [-–(i]| thank| sorry)|(?:no|n|false|0|[✗✘❌]|out|deleted|dropped|suspended)$"
-    rf"|sorry|regret|(?!y).*?\b{_GONE}\b"
+    r"no(?:[,.!;:]| [-–(i]| thank| sorry)|not (?!cancel|withdr|sure|yet|known|paid)|sorry|regret"
+    r"|(?:no|n|nope|false|0|[✗✘❌]|out|deleted|dropped|suspended|removed|rejected|can.?t)$"
+    rf"|unavailable|(?:on )?holiday|(?:{_ABSENT})\b|(?!y).*?(?<!not )\b(?:{CANCELLED})\b"
 )
-_YES = rf"yes\b|(?:y|x|true|1|[✓✔☑✅]|{_GONE})$"
-_UNSURE = (
-    r"maybe|perhaps|possibly|tentative|not sure|unsure|tbc|wait(?:ing|ed)?[ -]?list|reserve"
-    r"|no (?:reply|response|answer)"
+_YES = r"yes\b|(?:y|x|true|1|[✓✔☑✅])$"
+_IS_COMING = (
+    rf"{_YES}|attend|coming|going|playing|present|confirmed|accepted|active|enrolled|registered"
+    r"|booked|paid|complete|checked.in|(?:i|we)(?: will|.ll)(?! not)|[/\\p]$"
 )
+_UNSURE = r"maybe|perhaps|possibly|tentative|not sure|unsure|tbc|wait(?:ing|ed)?[ -]?list|reserve"
 _NOTED = rf"\W*(?:(?:has|is|now) )?(?:(?:{CANCELLED})\b|(?:{_ABSENT})(?: today)?\W*$)"
 _BESIDE_A_NAME = rf".+?(?:(?:[(\[*:]|\s[-–—])\s*{_NOTED}|[, ] ?(?!no.show)(?:{CANCELLED})$)"
 
 
 def absence(table: Table, row: Row, name: str, names: list[Column]) -> str:
     """Why the row is left out, or nothing."""
-    if any(table.page.is_struck_out(row[0], column.at) for column in names):
+    page = table.page
+    if any(page.is_struck_out(row[0], column.at) for column in names):
         return "struck out"
     is_marked = _says(_BESIDE_A_NAME, name) or _is_noted(table, row, names)
     for column in _marks(table, AWAY):
         cell = table.take_as_is(row, column)
-        is_marked |= _says(_YES, cell) or is_date(cell)
+        if _says(f"{_YES}|{_GONE}", cell) or is_date(cell):
+            is_marked = True
+        elif cell and not _says(_NO, cell):
+            _note_kept(table, column, cell)
     for column in _marks(table, COMING):
         cell = table.take_if_sound(row, column)
-        if _says(_UNSURE, cell):
+        if _says(_NO, cell):
+            is_marked = True
+        elif _says(_UNSURE, cell):
             kept = quoted(name or peek(row, names[0]))
-            notify(f"{table.page.place(row[0])}: kept {kept}, marked {quoted(cell)}.")
-        else:
-            is_marked |= _says(_NO, cell)
+            notify(f"{page.place(row[0])}: kept {kept}, marked {quoted(cell)}.")
+        elif cell and not _says(_IS_COMING, cell):
+            _note_kept(table, column, cell)
+    if not is_marked and _says(rf".+[(–-] ?(?:{_UNSURE})", name):
+        notify(f"{page.place(row[0])}: kept {quoted(name)}.")
     return "marked as not attending" if is_marked else ""
+
+
+def _note_kept(table: Table, column: Column, mark: str) -> None:
+    notify(f"{table.page.where}: kept those who have {quoted(mark)} under {column.label}.")
+
+
+def listed_as_away(rows: Sequence[Row], titles: Collection[int]) -> set[int]:
+    """The lines from a heading such as Not coming, to the next gap or title."""
+    away: set[int] = set()
+    for row in rows:
+        if _says(rf"{_GONE}(?: today)?\W*$", lone_cell(row)) and row is not rows[0]:
+            is_set_apart = row[0] in titles or row[0] - 1 not in dict(rows)
+            away |= {row[0]} if is_set_apart or _says(CANCELLED, lone_cell(row)) else set()
+        elif row[0] - 1 in away and row[0] not in titles:
+            away.add(row[0])
+    return away
 
 
 def _marks(table: Table, role: Role) -> list[Column]:
@@ -92,7 +119,7 @@ def _is_noted(table: Table, row: Row, names: list[Column]) -> bool:
     for column in table.columns:
         if column not in names and (cell := peek(row, column)):
             is_a_note = not column.heading or _says(".*(note|comment|remark)", column.heading)
-            pattern = _NOTED if is_a_note else f"(?:{CANCELLED})$"
+            pattern = _NOTED if is_a_note else rf"(?:{CANCELLED})(?:$| [-–(])"
             if _says(pattern, cell) and not COMING.is_ruled_out(column.heading):
                 return True
     return False

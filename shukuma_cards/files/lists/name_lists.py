@@ -3,13 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from shukuma_cards.files.reading.cells import BULLET, Row, is_address, is_date, mostly
+from shukuma_cards.files.reading.cells import (
+    LABEL,
+    NUMBERING,
+    Row,
+    is_address,
+    is_date,
+    mostly,
+)
 from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, vocabulary, words_in
 from shukuma_cards.files.reading.tables import Table, lone_cell
 from shukuma_cards.messages import quoted
 from shukuma_cards.notices import notify
 
-_NUMBERING = rf"^(?:#?[0-9]{{1,4}}[.):](?: ?(?=\D)|$)|{BULLET} |o(?= [A-Z]) )"
 _SUMS_UP = vocabulary(
     "total subtotal average mean median count possible number maximum points date out"
 )
@@ -40,7 +46,7 @@ def without_numbering(names: Sequence[str]) -> list[str]:
     counted = [re.match(rf"{n}(?:st|nd|rd|th)?[.:]? ", name) for n, name in enumerate(names, 1)]
     if len(names) > 1 and all(counted):
         return [name.partition(" ")[2] for name in names]
-    return [re.sub(_NUMBERING, "", name) for name in names]
+    return [re.sub(NUMBERING, "", name) for name in names]
 
 
 def titles_among(table: Table, names: Sequence[str]) -> set[int]:
@@ -86,14 +92,14 @@ def _is_a_field(line: str) -> bool:
 
 
 def is_title(line: str) -> bool:
-    return bool(re.match(_TITLE, line[:200]))
+    return bool(re.match(_TITLE, line[:200].partition(" (")[0]))
 
 
 def is_note(line: str) -> bool:
     name, _ = name_and_note(line)
     words = name.split()
     is_sentence = len(words) > 3 and sum(word.islower() for word in words) * 2 > len(words)
-    is_labelled = bool(re.match(r"[^\W\d][\w ]{0,20}: ", line))
+    is_labelled = bool(re.match(LABEL, line))
     is_aside = line[0] + line[-1] in ("()", "[]")
     return is_sentence or is_labelled or is_aside or is_date(line) or is_address(line)
 

@@ -91,6 +91,10 @@ def _from_our_standings(table: Table, pages: list[Page]) -> Iterator[_Score]:
             page.leave_all_out(f"since {quoted(table.page.title)} has the standings")
     score = next(column for column in table.columns if column.heading == "Score")
     table.page.use(table.line)
+    ours = r"Rank|Player|Division|Rank sum|Score|Words|Longest|Previous|% gain|Round \d+"
+    table.page.watch_columns(
+        {c.at: c.label for c in table.columns if c.sample and not re.fullmatch(ours, c.heading)}
+    )
     for row in table.rows:
         if name := table.take_as_is(row, table.columns[1]):
             yield _score(table.page, row[0], name, table.take_if_sound(row, score))
@@ -121,6 +125,10 @@ def _score(page: Page, number: int, name: str, figure: str) -> _Score:
     if is_no_score(figure) or figure in ("", *DASHES):
         page.leave_out(number, f"{name}, {figure}", "no score")
         return _Score(page, number, name, None)
+    if re.fullmatch("[0-9]{2,3}[, ][1-9][0-9]{2}", figure):
+        notify(
+            f"{page.place(number)}: took {quoted(figure)} for one score. If it is two, keep one."
+        )
     with blaming(page.place(number)):
         return _Score(page, number, name, whole_number(figure.replace("\n", " / "), "score"))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.lists.attendance import absence
+from shukuma_cards.files.lists.attendance import absence, listed_as_away
 from shukuma_cards.files.lists.name_columns import PEOPLE, name_as_stored, name_columns, name_in
 from shukuma_cards.files.lists.name_lists import (
     is_summary,
@@ -67,11 +67,15 @@ def _entries(table: Table) -> Iterator[_Entry]:
         lists = [name_columns(table)]
     page, rows = table.adopt().page, table.rows
     _note_a_doubtful_heading(table)
+    table.spread_merged_cells([column for columns in lists for column in columns])
     for columns in lists:
         names = without_numbering([name_in(table, row, columns) for row in rows])
         titles = set() if table.is_picked("player") else titles_among(table, names)
+        away = listed_as_away(rows, titles)
         for row, typed in zip(rows, names, strict=True):
-            if is_summary(typed or row_text(row), row, is_last=row is rows[-1]):
+            if row[0] in away:
+                page.leave_out(row[0], row_text(row), "listed as not attending")
+            elif is_summary(typed or row_text(row), row, is_last=row is rows[-1]):
                 page.leave_out(row[0], row_text(row), "not a player")
             elif row[0] in titles and not absence(table, row, typed, columns):
                 page.leave_out(row[0], row_text(row), "a title or a note")
@@ -118,6 +122,8 @@ def _entry(
     else:
         _require_whole(table, row, name)
         name, note = (name, "") if is_stored else name_and_note(name)
+        if not is_stored and re.fullmatch(r"[^,]+ [^,]+, [^,]+ [^,]+", name):
+            notify(f"{place}: took {quoted(name)} for one name. If it is two, give each a line.")
         if note:
             page.leave_out(row[0], note, "a note beside a name")
         yield _Entry(place, Entrant(checked_name(name, place), division))

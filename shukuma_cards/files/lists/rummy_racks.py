@@ -10,7 +10,7 @@ from shukuma_cards.files.lists.name_columns import NAME_ROLES, name_columns, nam
 from shukuma_cards.files.reading.cells import checked_name, is_number, is_total
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.headers import Form, headed_tables
-from shukuma_cards.files.reading.headings import COMMONPLACE, Role
+from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, Role
 from shukuma_cards.files.reading.pages import Page, is_remark, open_pages
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table, row_text
@@ -80,6 +80,8 @@ def scored_games(racks: Iterable[Rack]) -> list[dict[str, int]]:
     games: dict[str, list[Rack]] = {}
     for rack in racks:
         name = names.setdefault(name_key(rack.player), rack.player)
+        if name.casefold() != rack.player.casefold():
+            notify(f"{quoted(name)} and {quoted(rack.player)} count as one player.")
         games.setdefault(rack.game, []).append(rack._replace(player=name))
     if not games:
         raise ShukumaError(
@@ -172,10 +174,7 @@ def _a_row_a_game(table: Table) -> Iterator[Rack]:
     players = [
         column
         for column in table.columns
-        if column.heading
-        and column not in table.found["game"]
-        and not (column.is_immaterial and column.sample and not _holds_a_rack(column.sample[0]))
-        and not (COMMONPLACE.is_plainly(column.heading) or column.heading.casefold() == "winner")
+        if column.heading and column not in table.found["game"] and not _is_a_label(column.heading)
     ]
     for row in table.rows:
         place, game = page.place(row[0]), table.text(row, "game")
@@ -190,24 +189,31 @@ def _a_row_a_game(table: Table) -> Iterator[Rack]:
                 "rack's tiles with spaces."
             )
         racks = [table.take(row, column) for column in players]
-        page.use(row[0])
+        if any(racks) or is_number(game):
+            page.use(row[0])
         for column, text in zip(players, racks, strict=True) if any(racks) else ():
             yield Rack(place, str(row[0]), checked_name(column.heading, place), text)
+
+
+def _is_a_label(text: str) -> bool:
+    """And so no player."""
+    is_usual = any(role.is_plainly(text) for role in (COMMONPLACE, IMMATERIAL, _GAME))
+    return is_usual or text.strip('" ').casefold() in ("table", "winner", "venue", "scorer")
 
 
 def _from_lines(page: Page) -> Iterator[Rack]:
     """A blank line or a line such as `Game 2` begins the next game."""
     game, before = 0, 0
     for number, line in page.lines():
-        is_heading = re.fullmatch(r"\W*(game|round) ?[0-9]+\W*", line, re.IGNORECASE)
+        is_heading = re.fullmatch(r"\W*(game|round):? ?[0-9]+\W*", line, re.IGNORECASE)
         game += bool(is_heading) or number > before + 1
         is_first, before = not before, number
         page.use(number)
         if is_heading or is_remark(line) or line.lstrip().startswith("#"):
             continue
-        if re.match(r"(?i)\W*(date|venue|table|notes?|scorer|total)s?:", line) or (
-            is_first and ":" not in line and not re.search(r"(?i)\b[kbory][0-9]|-|[,;\t]", line)
-        ):
+        label, colon, _ = line.partition(":")
+        is_a_title = is_first and not colon and not re.search(r"(?i)\b[kbory][0-9]|[-,;\t]", line)
+        if is_a_title or (colon and _is_a_label(label)):
             page.leave_out(number, line, "not a rack")
         else:
             yield typed_rack(page.place(number), str(game), line.strip('"'))

@@ -2,14 +2,13 @@
 
 import re
 
-from shukuma_cards.files.reading.cells import BULLET, is_word
+from shukuma_cards.files.reading.cells import NUMBERING, is_word
 from shukuma_cards.game.names import tidy
 
 TITLE = (
     r"(?i)\b(?:(?:week|wk|lesson|unit|year|term|set|group|level|list) ?[0-9]"
     r"|(?:spellings?|words|list|vocabulary|homework)\b)"
 )
-_NUMBERING = rf"^(?:\(?[0-9]{{1,4}}[.):]\s*|{BULLET}\s+|[a-z][.)] )"
 _MARKS = "%!+*^#$&=~<>†‡§°."
 _COUNT = r"[0-9][0-9,.e+%-]*"
 _COUNTED = rf"(?:{_COUNT}[ ,;:]+)?(\S+?)(?:[ ,;:=]+{_COUNT}){{0,4}}"
@@ -24,7 +23,7 @@ _LITTLE = frozenset(
 
 
 def is_numbered(cell: str) -> bool:
-    return bool(re.match(_NUMBERING, cell))
+    return bool(re.match(NUMBERING, cell))
 
 
 def holds_words(cell: str) -> bool:
@@ -34,7 +33,7 @@ def holds_words(cell: str) -> bool:
 
 def entries_and_note(line: str) -> tuple[list[str], str]:
     """An entry that is no word comes back as it was typed."""
-    line, note = re.sub(_NUMBERING, "", line.strip().strip('"“”')), ""
+    line, note = re.sub(NUMBERING, "", line.strip().strip('"“”')), ""
     if len(line) < 1000:
         if len(line) < 80 and (counted := re.fullmatch(_COUNTED, line)):
             line, note = (
@@ -49,7 +48,7 @@ def entries_and_note(line: str) -> tuple[list[str], str]:
 
 
 def _bare(text: str) -> str:
-    entry = re.sub(_NUMBERING, "", tidy(text).strip('"“”')).strip()
+    entry = re.sub(NUMBERING, "", tidy(text).strip('"“”')).strip()
     unmarked = entry.rstrip(_MARKS).lstrip("*+")
     return unmarked if unmarked.isalpha() else entry
 

@@ -13,6 +13,8 @@ Test = Callable[[str], bool]
 DASHES = ("-", "–", "—")
 FORMULA_SIGNS = ("=", "+", "-", "@")
 BULLET = r"[-–•*·>▪◦●☐□\uf0a7\uf0b7]"
+NUMBERING = rf"^(?:\(?#?[0-9]{{1,4}}[.):](?: *(?=\D)|$)|{BULLET}\s+|[a-z][.)] |o (?=[A-Z]))"
+LABEL = r"[^\W\d][\w ]{0,20}:(?: |$)"
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|(?:oct|nov|dec)(?:ober|ember)?)\b\.?"
@@ -107,6 +109,12 @@ def round_named(text: str) -> int | None:
     if written.isdigit():
         return int(written)
     return (_ROUNDS if written in _ROUNDS else _ORDINALS).index(written) + 1
+
+
+def is_only_a_round(text: str) -> bool:
+    """Round 2 or Round 2 (5 Jan), and not a sentence that speaks of one."""
+    words = re.findall(r"[^\W_]+", re.sub(rf"(?i){MOMENT}", "", text[:200]))
+    return round_named(text) is not None and len(words) <= 2
 
 
 def checked_name(name: str, place: str | Field) -> str:

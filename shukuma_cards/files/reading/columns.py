@@ -17,7 +17,7 @@ from shukuma_cards.files.reading.cells import (
     is_numbering,
     mostly,
 )
-from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, Likeness, Role
+from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, Likeness, Role, words_in
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.messages import quoted
 
@@ -38,8 +38,11 @@ class Column(NamedTuple):
     @property
     def is_immaterial(self) -> bool:
         likeness = IMMATERIAL.likeness(self.heading)
+        # Parent ID is, and Time penalty is not.
+        is_an_id = likeness > Likeness.HINT and "id" in words_in(self.heading)
         return (
-            likeness > Likeness.HINT
+            likeness >= Likeness.NUMBERED
+            or is_an_id
             or (not self.heading and is_numbering(self.sample))
             or (not self.heading and mostly(is_bullet, self.sample, 1))
             or mostly(is_address, self.sample, 1)

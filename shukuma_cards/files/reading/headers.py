@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.cells import (
+    LABEL,
     Row,
     is_address,
     is_data,
@@ -22,7 +23,7 @@ from shukuma_cards.files.reading.columns import Casting, Column, cast, columns_o
 from shukuma_cards.files.reading.headings import COMMONPLACE, IMMATERIAL, Role, words_in
 from shukuma_cards.files.reading.pages import WHOLE_LINES, Page
 from shukuma_cards.files.reading.picks import Picks
-from shukuma_cards.files.reading.tables import Table
+from shukuma_cards.files.reading.tables import Table, peek
 
 _HEADER_WITHIN = 50
 _OPENING = 110
@@ -111,7 +112,7 @@ def _is_wide(row: Row) -> bool:
 
 def _is_labelled(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    is_a_label = re.match(r"[^\W\d][\w ]{0,20}:(?: \S|$)", filled[0]) and len(filled) < 5
+    is_a_label = re.match(LABEL, filled[0]) and len(filled) < 5
     return bool(is_a_label) and not all(cell.endswith(":") for cell in filled)
 
 
@@ -170,44 +171,49 @@ def _header_among(rows: list[Row], form: Form, picks: Picks) -> tuple[_Merit, in
 
 
 def _is_header(rows: Sequence[Row], at: int, form: Form, *, is_first: bool) -> bool:
-    cells, below = rows[at][1], rows[at + 1 :]
+    cells = rows[at][1]
     filled = [cell for cell in cells if cell]
     if _is_labelled(cells):
         return False
-    known = [column for column, cell in enumerate(cells) if cell and form.knows(cell)]
-    has_known = bool(known)
     if len(filled) == 1:
-        # Lower down a list, Child or Guest is somebody's name. The Name Droppers are a team.
-        says_name = "name" in words_in(filled[0])
-        is_asked = says_name and not (
-            filled[0].istitle() or filled[0].isupper() or ":" in filled[0][:-1]
-        )
-        is_a_role = any(role.is_plainly(filled[0]) for role in form.roles)
-        is_beneath_a_title = at == 1 and (filled[0].endswith("s") or rows[1][0] > rows[0][0] + 1)
-        return (is_a_role and (not at or says_name or is_beneath_a_title)) or (
-            is_first and is_asked
-        )
-    if not (has_known or is_first):
+        return _is_a_lone_heading(filled[0], rows, at, form, is_first=is_first)
+    if not (is_first or any(map(form.knows, filled))):
         return False
-    columns = [column for column in columns_of(cells, below) if column.heading]
+    columns = [column for column in columns_of(cells, rows[at + 1 :]) if column.heading]
+    known = [column for column in columns if form.knows(column.heading)]
     if any(map(_is_one_of_its_cells, columns)):
         return False
     if len(known) == 1:  # In `Ann, Pupil` it is what she is, and so are others.
-        others = (row for _, row in rows if row != cells and _is_wide((0, row)))
-        if any(row[known[0] : known[0] + 1] == [cells[known[0]]] for row in others):
+        others = (row for row in rows if row[1] != cells and _is_wide(row))
+        if any(peek(row, known[0]) == known[0].heading for row in others):
             return False
-        # And in `Ann, confirmed`, with text or nothing beneath.
-        beneath = next(column.sample for column in columns if column.at == known[0])
-        heading = cells[known[0]]
-        is_a_team = " " in heading and "name" not in heading.lower() and any(map(is_data, filled))
-        is_main = form.main_roles([heading]) and not is_a_team
-        has_known = bool(is_main) or mostly(lambda cell: not is_name(cell), beneath)
+    if len(known) > 1 or (known and _is_enough_alone(known[0], filled, form)):
+        return True
     is_above_figures = any(
         not is_data(c.heading) and mostly(is_data, c.sample, 0.8) for c in columns
     )
     worded = sum(any(role.likeness(c.heading) for role in form.roles) for c in columns)
     has_signs = is_above_figures or worded > 1 or filled[-1].endswith("?")
-    return has_known or (has_signs and not any(map(_is_like_its_cells, columns)))
+    return has_signs and not any(map(_is_like_its_cells, columns))
+
+
+def _is_a_lone_heading(
+    cell: str, rows: Sequence[Row], at: int, form: Form, *, is_first: bool
+) -> bool:
+    """Lower down a list, Child or Guest is somebody's name. The Name Droppers are a team."""
+    says_name = "name" in words_in(cell)
+    if any(role.is_plainly(cell) for role in form.roles):
+        is_beneath_a_title = at == 1 and (cell.endswith("s") or rows[1][0] > rows[0][0] + 1)
+        return not at or says_name or is_beneath_a_title
+    return is_first and says_name and not (cell.istitle() or cell.isupper() or ":" in cell[:-1])
+
+
+def _is_enough_alone(known: Column, row: list[str], form: Form) -> bool:
+    """Neither `Team Players, 40` nor `Ann, cancelled` is a header."""
+    heading = known.heading
+    is_a_team = " " in heading and "name" not in heading.lower() and any(map(is_data, row))
+    is_main = bool(form.main_roles([heading])) and not is_a_team
+    return is_main or mostly(lambda cell: not is_name(cell), known.sample)
 
 
 def _is_one_of_its_cells(column: Column) -> bool:

@@ -114,8 +114,8 @@ IMMATERIAL = Role(
     "timestamp time date id uid upn uln email mail phone telephone mobile username login ip url # "
     "submitted created modified dob",
     hinted="no number num nr index",
-    along_with="address stamp start completion last user student pupil birth row entry at sis adm "
-    "admission candidate roll membership member order ticket",
+    along_with="address stamp start completion last user student pupil birth row entry at sis "
+    "adm admission candidate roll membership member order ticket parent contact home",
 )
 COMMONPLACE = Role(
     "commonplace",

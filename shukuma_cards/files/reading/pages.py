@@ -97,7 +97,7 @@ class Page:
         """Other than comments and ruled lines. A cell keeps its line breaks."""
         for number, typed in self._text_rows(delimiter) if self.is_text else self._sheet.rows:
             cells = [_plain(cell) for cell in typed]
-            if any(cells) and not _is_remark(cells):
+            if any(cells) and not _is_a_row_of_remark(cells):
                 yield number, cells
 
     def _text_rows(self, delimiter: str) -> Iterator[Row]:
@@ -108,13 +108,13 @@ class Page:
             yield from ((number, re.split("  +", line.strip())) for number, line in self.lines())
             return
         reader = csv.reader(io.StringIO(self._text), delimiter=delimiter, skipinitialspace=True)
-        number = 1
+        number, has_quotes = 1, '"' in self._text
         try:
             for cells in reader:
+                # An unclosed quote would swallow the cells after it without a word.
+                if has_quotes and self._runs_on(cells, delimiter, number, reader.line_num):
+                    raise csv.Error
                 if reader.line_num > number:
-                    # An unclosed quote would swallow the rows below it without a word.
-                    if any(_holds_rows(cell, delimiter, self._text) for cell in cells):
-                        raise csv.Error
                     self._run_ons.setdefault(delimiter, {})[number] = reader.line_num
                 yield number, cells
                 number = reader.line_num + 1
@@ -123,6 +123,15 @@ class Page:
                 f'{self.place(number)}: a cell runs on, as if a quote (") were never closed. '
                 "Close or remove the quote, or shorten the cell."
             ) from None
+
+    def _runs_on(self, cells: list[str], delimiter: str, first: int, last: int) -> bool:
+        for cell in (cell for cell in cells if delimiter in cell or "\n" in cell):
+            quotes = sum(line.count('"') for line in self._lines[first - 1 : last])
+            later = cell.strip("\n").split("\n")[1:]
+            holds_rows = any(re.search(rf"{re.escape(delimiter)}(?! )", line) for line in later)
+            if holds_rows or quotes % 2 or (last > first and cell.startswith(delimiter)):
+                return True
+        return False
 
     def fault(self, number: int, column: int, cell: str) -> Fault | None:
         """Why the cell is not what was typed into it."""
@@ -139,6 +148,11 @@ class Page:
                 f"{quoted(cell)}. {fault.remedy}"
             )
         return cell
+
+    def merged_with(self, number: int, column: int) -> int:
+        """The row that holds this cell's value."""
+        spans = self._sheet.merged.get(column, ())
+        return next((span.start for span in spans if number in span), number)
 
     def is_struck_out(self, number: int, column: int) -> bool:
         return (number, column) in self._sheet.struck
@@ -268,11 +282,12 @@ def note_all_read(pages: Sequence[Page], picks: Picks) -> None:
 
 def is_remark(line: str) -> bool:
     """A `#` comment, a ruled line, or a number with nothing written after it."""
-    is_ruled = not re.search(r"[^\W_]", line)
+    is_ruled = not re.search(r"[^\W_]|[\U0001f300-\U0001faff]", line)  # A picture may be a name.
     return is_ruled or bool(re.match(r'\s*"?(#+(\s|$)|[0-9]{1,3}[.)][\W_]*$)', line))
 
 
-def _is_remark(cells: list[str]) -> bool:
+def _is_a_row_of_remark(cells: list[str]) -> bool:
+    """Stricter than for a line, since in a cell a dash or a number may mean something."""
     if cells[0].startswith("# ") and not any(cells[1:]):
         return True
     return cells[0][:2] in ("", "--", ":-", "==") and all(
@@ -299,14 +314,6 @@ def _is_aligned(text: str) -> bool:
 def _unquoted(line: str) -> str:
     line = line.strip(" \t,;|")
     return line[1:-1].replace('""', '"') if len(line) > 1 and line[0] == line[-1] == '"' else line
-
-
-def _holds_rows(cell: str, delimiter: str, text: str) -> bool:
-    later = cell.strip("\n").split("\n")[1:]
-    is_never_closed = bool(later) and text.endswith(cell[-100:])
-    return is_never_closed or any(
-        re.search(rf"{re.escape(delimiter)}(?! )", line) for line in later
-    )
 
 
 def _ranges(numbers: list[int]) -> str:

@@ -94,6 +94,15 @@ class Table:
             ".",
         )
 
+    def spread_merged_cells(self, other_than: Sequence[Column]) -> None:
+        """Give each row the value of a cell that it shares with those above."""
+        by_number = dict(self.rows)
+        for number, cells in () if self.page.is_text else self.rows:
+            for column in (column for column in self.columns if column not in other_than):
+                if (top := self.page.merged_with(number, column.at)) != number and top in by_number:
+                    cells += [""] * (column.at + 1 - len(cells))
+                    cells[column.at] = peek((top, by_number[top]), column)
+
     def take_as_is(self, row: Row, column: Column) -> str:
         self._used.add(column.at)
         return peek(row, column)

@@ -33,6 +33,8 @@ class Worksheet:
     dates: set[Spot] = field(default_factory=set)
     struck: set[Spot] = field(default_factory=set)
     hidden_rows: set[int] = field(default_factory=set)
+    merged: dict[int, list[range]] = field(default_factory=dict)
+    """By column, the rows that share a cell."""
 
 
 def read_worksheets(
@@ -110,9 +112,9 @@ def _read(
     wanted, rows_left, cells_left = choose(found), most_rows + 1, limits.XLSX_CELLS
     with_formulas: Any = None
     for at, (sheet, worksheet) in enumerate(zip(sheets, found, strict=True)):
-        # Read quickly, openpyxl tells neither which rows are hidden nor which values are formulas'.
+        # Read quickly, openpyxl says nothing of hidden rows, merged cells or formulas.
         source, formulas = archive.read(sheet._worksheet_path), None
-        worksheet.hidden_rows = _hidden_rows(source)
+        worksheet.hidden_rows, worksheet.merged = _hidden_rows(source), _merged(source)
         if re.search(rb"[<:]f[ />]", source):
             with_formulas = with_formulas or load_workbook(io.BytesIO(data), read_only=True)
             with_formulas.worksheets[at].reset_dimensions()
@@ -145,6 +147,17 @@ def _read(
 def _hidden_rows(source: bytes) -> set[int]:
     tags = re.findall(rb'[<:]row [^<>]{0,400}hidden="(?:1|true)"[^<>]{0,400}>', source)
     return {int(number[1]) for tag in tags if (number := re.search(rb' r="([0-9]{1,7})"', tag))}
+
+
+def _merged(source: bytes) -> dict[int, list[range]]:
+    from openpyxl.utils import column_index_from_string
+
+    merged: dict[int, list[range]] = {}
+    spans = re.findall(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"', source)
+    for letters, top, foot in spans[: limits.PLAYERS]:
+        column = column_index_from_string(letters.decode()) - 1
+        merged.setdefault(column, []).append(range(int(top), int(foot) + 1))
+    return merged
 
 
 def _is_uncomputed(cell: Any, doubts_zero: bool) -> bool:

@@ -9,19 +9,20 @@ from shukuma_cards.files.reading.cells import (
     DASHES,
     Row,
     case_of,
-    is_name,
+    is_only_a_round,
     is_ref,
     is_word,
     round_named,
 )
 from shukuma_cards.files.reading.headers import Form, headed_tables, headless_table
-from shukuma_cards.files.reading.pages import A_DATE, ALIGNED, Page
+from shukuma_cards.files.reading.pages import ALIGNED, Page
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table, peek, row_text
 from shukuma_cards.files.sheets.evidence import Evidence, Signed
 from shukuma_cards.files.sheets.finds import Phrase, read_finds
 from shukuma_cards.files.sheets.paper import Paper
-from shukuma_cards.files.sheets.paper_lines import Written, read_line, written_lines
+from shukuma_cards.files.sheets.paper_in_cells import Lines, as_line, column_a_player
+from shukuma_cards.files.sheets.paper_lines import Written, written_lines
 from shukuma_cards.files.sheets.table_cells import finds_in
 from shukuma_cards.files.sheets.table_form import (
     Slot,
@@ -31,10 +32,8 @@ from shukuma_cards.files.sheets.table_form import (
     slots_of,
 )
 from shukuma_cards.files.sheets.table_rows import NamedTable
-from shukuma_cards.messages import quoted
+from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
-
-_Lines = list[tuple[int, str | Written]]
 
 
 def read_page(
@@ -47,12 +46,14 @@ def read_page(
     tables = [
         t for t in headed_tables(page, form, picks) if t.delimiter != ALIGNED or _is_lined_up(t)
     ]
-    if whole := [table for table in tables if not table.lacking and table.width > 1]:
+    whole = [table for table in tables if not table.lacking and table.width > 1]
+    is_headed = any(form.main_roles([column.heading for column in t.columns]) for t in whole)
+    if not is_headed and (blocks := column_a_player(page, evidence)):
+        return [x for block in blocks for x in paper.read(written_lines(page, block, evidence))]
+    if whole:
         if all(has_name(table.found) or code_column(table) for table in whole):
             return list(_named(whole, evidence, round_number))
         return list(_nameless(whole, paper))
-    if blocks := _column_a_player(page, evidence):
-        return [x for block in blocks for x in paper.read(written_lines(page, block, evidence))]
     if not tables and (table := _headless(page, form, picks)):
         return list(_named([table], evidence, round_number))
     for table in tables:
@@ -70,14 +71,34 @@ def _above(table: Table) -> list[Row]:
     return list(takewhile(lambda row: row[0] < table.line, table.page.rows(table.delimiter)))
 
 
+def _round_above(table: Table) -> int | None:
+    page = table.page
+    rounds = {
+        number: row
+        for row in _above(table)
+        for cell in (row_text(row).replace(",", ""), *row[1])
+        if (number := round_named(cell)) is not None
+    }
+    for number, row in rounds.items():
+        if len(rounds) > 1:
+            raise ShukumaError(
+                f"{page.place(row[0])}: rounds {short_list(sorted(rounds))} are named above one "
+                "table. Give each round its own worksheet, or add a Round column."
+            )
+        page.use(row[0])
+        if not is_only_a_round(row_text(row)):
+            notify(f"{page.place(row[0])}: took {quoted(row_text(row))} to mean round {number}.")
+    return next(iter(rounds), None)
+
+
 def _named(
     tables: Sequence[Table], evidence: Evidence, round_number: int | None
 ) -> Iterator[Signed]:
-    page, first = tables[0].page, tables[0]
-    for row in _above(first):
-        if (number := round_named(row_text(row).replace(",", ""))) is not None:
-            round_number = number if round_number is None else round_number
-            page.use(row[0])
+    round_number = (
+        _round_above(tables[0])
+        if round_number is None and "round" not in tables[0]
+        else round_number
+    )
     for table in tables:
         reader = NamedTable(table, evidence, round_number)
         yield from reader.read()
@@ -95,12 +116,12 @@ def _nameless(tables: Sequence[Table], paper: Paper) -> Iterator[Signed]:
             )
     edges = [0, *(slot.leftmost for slot in slots[tables[0]][1:]), None]
     for block, span in enumerate(slice(*each) for each in pairwise(edges)):
-        lines: _Lines = [(row[0], _joined(page, row, span)) for row in _above(tables[0])]
+        lines: Lines = [(row[0], as_line(page, row, span)) for row in _above(tables[0])]
         for table in tables:
             lines.append((table.line, Written(table.line, "")))
             slot = slots[table][block]
             lines += [
-                (row[0], _play(table, row, slot, span, paper.evidence) or _joined(page, row, span))
+                (row[0], _play(table, row, slot, span, paper.evidence) or as_line(page, row, span))
                 for row in table.rows
             ]
         yield from paper.read(
@@ -125,58 +146,6 @@ def _play(table: Table, row: Row, slot: Slot, span: slice, evidence: Evidence) -
     return Written(row[0], word, phrase=phrase, is_a_play=True, round=number)
 
 
-def _joined(page: Page, row: Row, span: slice) -> str:
-    """Cells as a line of paper, where a date is only a field."""
-    number, cells = row
-    for at, cell in enumerate(cells[span], span.start):
-        if page.fault(number, at, cell) != A_DATE:
-            page.require_sound(number, at, cell)
-        if page.is_struck_out(number, at):
-            page.leave_out(number, "\t".join(cells[span]), "struck out")
-            return ""
-    return "\t".join(cells[span]).strip("\t").replace("\n", ", ")
-
-
-def _column_a_player(page: Page, evidence: Evidence) -> list[_Lines]:
-    """Names along a row, and each one's finds beneath."""
-
-    def is_a_player(cell: str) -> bool:
-        head = read_line(0, cell[:200], evidence)
-        is_free = head.is_free and is_name(head.text) and not evidence.is_only_a_word(head.text)
-        return is_free or bool(head.labelled.get("player"))
-
-    def has_finds(rows: list[Row], span: slice) -> bool:
-        phrases = (read_finds(" ".join(cells[span])[:200]) for _, cells in rows[:30])
-        return any(evidence.is_only_a_word(x.word) for p in phrases if p for x in p.finds)
-
-    for delimiter in page.delimiters if page.is_spreadsheet else "\t":
-        try:
-            rows = list(page.rows(delimiter))
-            top = next(at for at, row in enumerate(rows[:5]) if sum(map(bool, row[1])) > 1)
-            (number, cells), below = rows[top], rows[top + 1 :]
-            names = [
-                at
-                for at, cell in enumerate(cells[:1000])
-                if cell and not is_ref(cell) and is_a_player(cell)
-            ]
-        except (ShukumaError, StopIteration):
-            continue
-        spans = [slice(*each) for each in pairwise([*names, None])]
-        if (
-            spans
-            and len(names) == sum(map(bool, cells[names[0] :]))
-            and sum(has_finds(below, span) for span in spans) > 1
-        ):
-            return [
-                [
-                    (number, name if ":" in name else f"{name}:"),
-                    *((row[0], text) for row in below if (text := _joined(page, row, span))),
-                ]
-                for name, span in zip((cells[at] for at in names), spans, strict=True)
-            ]
-    return []
-
-
 def _headless(page: Page, form: Form, picks: Picks) -> Table | None:
     """A name and a word on every row. In plain text, the paper reader knows commas better."""
     table = headless_table(page, form, picks)
@@ -188,7 +157,7 @@ def _headless(page: Page, form: Form, picks: Picks) -> Table | None:
 
 def _as_paper(paper: Paper, is_alone: bool) -> list[Signed]:
     page, evidence = paper.page, paper.evidence
-    lines: _Lines = [*page.lines()]
+    lines: Lines = [*page.lines()]
     if not page.is_text:
         rows = list(page.rows("\t"))
         if not (
@@ -196,7 +165,7 @@ def _as_paper(paper: Paper, is_alone: bool) -> list[Signed]:
             or any(is_ref(c) or _holds_a_find(c, evidence) for _, cells in rows for c in cells)
         ):
             return []
-        lines = [(row[0], text) for row in rows if (text := _joined(page, row, slice(0, None)))]
+        lines = [(row[0], text) for row in rows if (text := as_line(page, row, slice(0, None)))]
     return list(paper.read(written_lines(page, lines, evidence)))
 
 

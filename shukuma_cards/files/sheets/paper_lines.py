@@ -97,7 +97,7 @@ def read_line(number: int, typed: str, evidence: Evidence) -> Written:
     )
     written, words = Written(number, text, is_stamped=bool(stamps)), words_in(text)
     is_headings = len(words) > 1 and _HEADINGS.issuperset(words) and "word" in words
-    if is_headings or is_date(text) or not words:
+    if is_headings or is_date(text) or is_remark(text):
         return written
     if evidence.is_entered(text.removesuffix(":")):
         written.text, written.is_free = text.removesuffix(":"), True
@@ -138,7 +138,7 @@ def _read_field(written: Written, label: str, value: str, evidence: Evidence) ->
         written.notes += [] if written.phrase else [whole]
     elif not kind:
         _read_unknown_field(written, label, value, evidence)
-    elif kind not in ("date", "finds"):
+    elif kind != "finds" and not (kind == "date" and len(value.split()) < 5):
         written.labelled |= {kind: value} if kind == "group" and value else {}
         written.notes.append(whole)
 

@@ -9,13 +9,13 @@ _GOES_ON = vocabulary("continued cont contd overleaf pto over side back more ext
 _IN_NOTES = _GOES_ON | vocabulary(
     "turn done effort try work job excellent brilliant nice finished end checked marked signed "
     "total score scoresheet word find found none nothing illegible crossed sorry thank please see "
-    "bonus next blank absent unsure"
+    "bonus next blank absent unsure homework correction checking needs page attempt"
 )
 _IN_TITLES = vocabulary(
     "school primary academy club night cup competition class year table room grade form group "
     "shukuma sheet result"
 )
-_BESIDE_THOSE = vocabulary("well very good great no my the of on other")
+_BESIDE_THOSE = vocabulary("well very good great no my the of on other one two three second go")
 
 
 def shape_of(name: str) -> tuple[bool, str]:

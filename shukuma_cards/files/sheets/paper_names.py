@@ -123,7 +123,7 @@ class Names:
 
 def _could_be_a_name(line: Written) -> bool:
     is_spelt = is_name(line.text) and line.text[0] not in "([" and not is_a_note(_name(line))
-    return is_spelt or (line.text.isdecimal() and line.is_after_gap)
+    return is_spelt or (line.is_after_gap and not any(map(str.isalpha, line.text)))
 
 
 def _name(line: Written) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.reading.cells import BULLET, DASHES, Row, whole_number
+from shukuma_cards.files.reading.cells import DASHES, NUMBERING, Row, whole_number
 from shukuma_cards.files.reading.tables import Table
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.finds import Find, read_finds
@@ -30,9 +30,10 @@ def finds_in(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Fin
         own = finds[0].start
         if not (own and starts) or starts == [own]:
             return [Find(own or "".join(starts), finds[0].word, points, total)]
+    if any(figure not in ("", "0", *DASHES) for figure in figures):
+        table.page.leave_out(row[0], " ".join(figures), "figures that are not for one find")
     if not starts:
         return finds
-    # One figure for several finds can't be checked line by line.
     if not any(find.start for find in finds) and len(finds) in (1, len(starts)):
         return [Find(start, finds[at % len(finds)].word) for at, start in enumerate(starts)]
     place, written = table.page.place(row[0]), quoted(" ".join(starts))
@@ -61,7 +62,7 @@ def _in_cell(cell: str, evidence: Evidence) -> tuple[list[Find], str]:
     whole = [Find("", as_played(cell.replace("\n", " ")))], ""
     if len(cell) > _LONGEST_LIST:
         return whole
-    text = re.sub(rf"(?m)^(?:[0-9]{{1,3}}[.)] ?|{BULLET} )", "", cell)
+    text = re.sub(f"(?m){NUMBERING}", "", cell)
     text = re.sub(r"\n|(?<=[^\W\d]) ?/ ?| (?:and|&) (?![A-Ka-k][0-9])", ", ", text)
     text, note = (
         match.groups()

@@ -1,7 +1,7 @@
 """The columns of a scoresheet typed as a table, and which of them make up each find."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, PEOPLE, wants_a_name
 from shukuma_cards.files.reading.cells import (
     is_address,
+    is_date,
     is_number,
     is_ref,
     is_word,
@@ -72,7 +73,15 @@ _OTHERS = (
     Role("round", _holds_a_round, "round rnd", "rd", "no number", unless="score total point"),
     Role("points", is_number, "points pts", "score claimed value", "word", "total", repeats=True),
     Role("total", is_number, "total cumulative", "score", "running points", "word", repeats=True),
-    Role("group", bool, GROUPS, "group division", "name year tutor reg", unless="id word"),
+    Role(
+        "group",
+        bool,
+        GROUPS,
+        "group division",
+        "name year tutor reg",
+        unless="id word",
+        repeats=True,
+    ),
 )
 
 
@@ -148,14 +157,19 @@ def slots_of(table: Table) -> list[Slot]:
 
 def code_column(table: Table) -> Column | None:
     """An ID or an address that knows a person, as a form's running ID does not."""
+    has_times = any(mostly(is_date, column.sample, 1) for column in table.columns)
     for column in (column for column in table.columns if column.sample):
-        words, sample = set(words_in(column.heading)), column.sample
+        words = set(words_in(column.heading))
         is_personal = words & {"id", "number", "no"} and words & vocabulary(PEOPLE)
-        is_no_running_id = len(set(sample)) < len(sample) or len(sample[0]) > 3
-        if (
-            is_personal
-            or (words in ({"id"}, {"upn"}) and is_no_running_id)
-            or all(map(is_address, sample))
-        ):
+        is_personal = is_personal or words & {"upn", "username", "login", "dob", "birth"}
+        is_an_id = words == {"id"} and not _is_running(column.sample, has_times=has_times)
+        if is_personal or is_an_id or all(map(is_address, column.sample)):
             return column
     return None
+
+
+def _is_running(ids: Sequence[str], *, has_times: bool) -> bool:
+    """A form numbers its answers from 1, though some may since have been deleted."""
+    numbers = [int(each) for each in ids if each.isdecimal() and len(each) < 4]
+    is_rising = len(numbers) == len(ids) and numbers == sorted(set(numbers))
+    return is_rising and (has_times or numbers[0] == 1)

@@ -9,6 +9,7 @@ from shukuma_cards.files.lists.name_lists import is_note, is_title
 from shukuma_cards.files.reading.cells import (
     Row,
     is_number,
+    is_only_a_round,
     is_total,
     is_word,
     round_named,
@@ -37,6 +38,7 @@ class NamedTable:
             name_columns(table),
             code_column(table),
         )
+        table.want_all("group")
         table.adopt()
         if not self._names and self._code:
             self._names, self._code = [self._code], None
@@ -45,18 +47,19 @@ class NamedTable:
                 f"{self._names[0].label}."
             )
         self._overflow = self._overflow_of(self._slots[-1])
-        found = [table.found[role][0] for role in ("team", "group") if role in table]
+        found = [column for role in ("team", "group") for column in table.found.get(role, ())]
         self._groups = {column: "" for column in found if column not in self._names}
         self._written_once = {c for c in self._groups if len(set(c.sample)) == len(c.sample)}
         self._first_groups: dict[tuple[int, str], str] = {}
+        self._blocks: dict[tuple[str, int | None], int] = {}
         self._players = [""] * len(self._slots)
 
     def read(self) -> Iterator[Signed]:
         rows = self._table.rows
         for row, below in zip(rows, [*rows[1:], None], strict=False):
             name, alone = name_in(self._table, row, self._names), lone_cell(row)
-            if " " in alone and (number := round_named(alone)) is not None:
-                self.round = number
+            if " " in alone and is_only_a_round(alone):
+                self.round = round_named(alone)
                 self._page.use(row[0])
             elif why := self._why_left_out(row, name, below):
                 self._page.leave_out(row[0], row_text(row), why)
@@ -96,6 +99,11 @@ class NamedTable:
             name = name_in(table, row, [slot.player]) if slot.player else shared_name
             self._players[at] = player = name or self._players[at]
             finds = self._finds(row, slot)
+            if finds and slot.player and self._blocks.setdefault((player, self.round), at) != at:
+                notify(
+                    f"{self._page.where}: {quoted(player)} is in two blocks, and counts as one "
+                    "player."
+                )
             if finds and not player:
                 raise ShukumaError(f"{place}: this line has no player. Add the name.")
             for start, word, points, total in finds or [Find("", "")] * bool(name):
