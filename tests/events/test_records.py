@@ -91,6 +91,7 @@ ENTRANTS = st.lists(
 )
 
 
+@pytest.mark.filterwarnings("ignore:.*no use of column 'Notes'")
 @given(ENTRANTS, ENTRANTS, st.sampled_from(",;\t"), st.permutations(["Name", "Division", "Notes"]))
 def test_any_roster_takes_any_entrants_and_keeps_its_notes(before, late, delimiter, headings):
     cells = [{"Name": n, "Division": d, "Notes": f"note {at}"} for at, (n, d) in enumerate(before)]

@@ -111,9 +111,8 @@ def _holds(table: Table, whole: Column, part: Column) -> bool:
 
 
 def name_in(table: Table, row: Row, columns: list[Column]) -> str:
-    parts = [table.take(row, column) for column in columns]
-    name = " ".join(filter(None, parts))
-    if len(parts) > 1 and "player" in table:
+    name = " ".join([table.take(row, column) for column in columns]).strip()
+    if len(columns) > 1 and "player" in table:
         whole = table.take(row, table.found["player"][0])
         name = name or whole
     if "\n" in name:

@@ -296,6 +296,8 @@ def _is_a_row_of_remark(cells: list[str]) -> bool:
 
 
 def _plain(cell: str) -> str:
+    if cell.isalnum() and cell.isascii():
+        return cell
     if "_x000D_" in cell:  # Some programs carry it from a workbook into a CSV.
         cell = cell.replace("_x000D_", "\n")
     cell = "\n".join(filter(None, map(tidy, cell.split("\n")))) if "\n" in cell else tidy(cell)

@@ -8,7 +8,7 @@ from shukuma_cards.files.reading.tables import Table
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.finds import Find, read_finds
 from shukuma_cards.files.sheets.table_form import Slot
-from shukuma_cards.game.grid import tidy_ref
+from shukuma_cards.game.grid import TILE_NAMED, tidy_ref
 from shukuma_cards.game.letters import as_played
 from shukuma_cards.messages import quoted
 
@@ -44,6 +44,8 @@ def finds_in(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Fin
 
 def _starts(table: Table, row: Row, slot: Slot) -> list[str]:
     cells = [table.take(row, column) for column in slot.starts]
+    if len(cells) == 1 and cells[0] in TILE_NAMED:  # Nearly always.
+        return cells
     if slot.halves:
         halves = "".join(table.take(row, column) for column in slot.halves)
         cells = cells if any(cells) else [halves]

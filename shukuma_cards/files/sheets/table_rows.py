@@ -142,7 +142,8 @@ class NamedTable:
 
     def _sums_up(self, row: Row, name: str) -> bool:
         """TOTAL is also a word, but then it has a player or a start. Sum is also a name."""
-        if not re.search("(?i)total|sum", "".join(row[1])):
+        text = "".join(row[1]).lower()
+        if "total" not in text and "sum" not in text:
             return False
         slot = self._slots[0]
         word, starts = peek(row, slot.word), [peek(row, column) for column in slot.starts]
