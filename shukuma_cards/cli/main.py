@@ -64,9 +64,9 @@ class _Shukuma(click.Group):
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
         except OSError as error:
-            is_wanted = not system.is_closed_pipe(error)
+            is_closed = system.is_closed_pipe(error)
             system.discard_output()
-            if not is_wanted:
+            if is_closed:
                 ctx.exit(0)
             place = f" ({error.filename!s:.200})" if error.filename else ""
             cause = f"{error.strerror}{place}. Check the name, and that the disk has room."

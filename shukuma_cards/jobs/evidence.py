@@ -5,7 +5,7 @@ from functools import cache
 from shukuma_cards import limits
 from shukuma_cards.files.lists.rosters import Roster
 from shukuma_cards.files.sheets.evidence import Evidence
-from shukuma_cards.game.letters import as_played
+from shukuma_cards.game.letters import as_played, is_spellable
 from shukuma_cards.game.names import name_key
 from shukuma_cards.game.trace import starts_of
 from shukuma_cards.jobs.source import Source
@@ -20,13 +20,13 @@ def evidence_for(source: Source, lexicon: Lexicon, roster: Roster) -> Evidence:
     @cache
     def is_playable(text: str) -> bool:
         word = as_played(text[: limits.WORD_LENGTH + 1])
-        is_listed = word.isascii() and word.isalpha() and word in lexicon
+        is_listed = is_spellable(word) and word in lexicon
         return any((is_listed or word in c.words) and starts_of(c.tiles, word) for c in cards)
 
     @cache
     def is_a_name(text: str) -> bool:
         word = as_played(text[: limits.WORD_LENGTH + 1])
-        return word.isascii() and word.isalpha() and embedded(lexicon.choice.edition).is_name(word)
+        return is_spellable(word) and embedded(lexicon.choice.edition).is_name(word)
 
     return Evidence(
         is_playable,

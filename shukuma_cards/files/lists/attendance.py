@@ -100,9 +100,10 @@ def _note_kept(table: Table, column: Column, mark: str) -> None:
 def listed_as_away(rows: Sequence[Row], titles: Collection[int]) -> set[int]:
     """The lines from a heading such as Not coming, to the next gap or title."""
     away: set[int] = set()
+    numbers = {number for number, _ in rows}
     for row in rows:
         if _says(rf"{_GONE}(?: today)?\W*$", lone_cell(row)) and row is not rows[0]:
-            is_set_apart = row[0] in titles or row[0] - 1 not in dict(rows)
+            is_set_apart = row[0] in titles or row[0] - 1 not in numbers
             away |= {row[0]} if is_set_apart or _says(CANCELLED, lone_cell(row)) else set()
         elif row[0] - 1 in away and row[0] not in titles:
             away.add(row[0])

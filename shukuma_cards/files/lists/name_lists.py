@@ -56,6 +56,7 @@ def titles_among(table: Table, names: Sequence[str]) -> set[int]:
     is_wide = sum(map(bool, alone)) * 2 < len(names)
     is_in_groups = len(names) > 2 and is_title(alone[0]) and not is_title(alone[1])
     are_phrases = sum(bool(name) and is_note(name) for name in alone) * 2 > len(names) > 2
+    are_titles = mostly(is_title, names)
     titles = set()
     for at, (number, name) in enumerate(zip(numbers, alone, strict=True)):
         is_last, is_after_gap = at == len(names) - 1, at > 0 and number > numbers[at - 1] + 1
@@ -71,7 +72,7 @@ def titles_among(table: Table, names: Sequence[str]) -> set[int]:
             )
         ):
             titles.add(number)
-        elif name and not is_last and is_title(name) and not mostly(is_title, names):
+        elif name and not is_last and is_title(name) and not are_titles:
             notify(
                 f"{table.page.place(number)}: kept {quoted(name)}. If it is a title, end it "
                 "with a colon."

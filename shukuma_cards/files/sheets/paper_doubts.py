@@ -77,8 +77,6 @@ def _is_a_play(line: Written, phrase: Phrase, setting: _Setting, evidence: Evide
     """None if either is as likely."""
     find, is_like_words = phrase.finds[0], phrase.case in setting.word_cases
     is_word = evidence.is_only_a_word(find.word)
-    if evidence.is_entered(line.text):
-        return False
     if find.start:  # Table B2 or Team A1.
         if not is_like_words and (
             is_like_a_title(line.text) or re.match("(?i)team|player|pupil", line.text)
