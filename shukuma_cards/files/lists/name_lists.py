@@ -46,7 +46,12 @@ def without_numbering(names: Sequence[str]) -> list[str]:
     counted = [re.match(rf"{n}(?:st|nd|rd|th)?[.:]? ", name) for n, name in enumerate(names, 1)]
     if len(names) > 1 and all(counted):
         return [name.partition(" ")[2] for name in names]
-    return [re.sub(NUMBERING, "", name) for name in names]
+    # In `j. smith` the letter is an initial.
+    is_lettered = [name[:1] for name in names[:2]] == ["a", "b"]
+    return [
+        name if re.match(r"[a-z]\. ", name) and not is_lettered else re.sub(NUMBERING, "", name)
+        for name in names
+    ]
 
 
 def titles_among(table: Table, names: Sequence[str]) -> set[int]:
