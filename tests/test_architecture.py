@@ -19,7 +19,7 @@ LAYERS = [
     *("game", "words", "referee", "rummy", "look", "puzzles", "books", "events"),
     *("files/reading", "files/lists", "files/sheets", "files"),
     *("render/layout", "render/backends", "render/parts", "render/pages"),
-    *("render/cover", "render/book"),
+    *("render/cover", "render/book", "render/html"),
     *("jobs", "cli"),
 ]
 FRONT_ENDS = [name for name in MODULES if name.startswith("cli/") or name == "api.py"]
@@ -67,7 +67,7 @@ def test_the_manual_lists_the_layers_in_order():
             "reportlab",
             ("render/backends/pdf.py", "render/backends/barcode.py", "render/layout/fonts.py"),
         ),
-        ("fontTools", ("render/backends/svg.py",)),
+        ("fontTools", ("render/backends/svg.py", "render/html/web_font.py")),
         ("PIL", ("render/",)),
         ("pypdfium2", ("render/backends/png.py",)),
         ("warnings", ("api.py", "notices.py", "cli/main.py")),
@@ -127,7 +127,10 @@ def test_a_command_imports_one_job_and_other_code_imports_at_the_top():
     for (name, function), modules in late.items():
         if name in FRONT_ENDS:
             assert len(modules) == 1 and min(modules).startswith("jobs/"), (name, function)
-    assert {name for name, _ in late if name not in FRONT_ENDS} == {"jobs/score.py"}
+    assert {name for name, _ in late if name not in FRONT_ENDS} == {
+        "jobs/results_files.py",
+        "jobs/league.py",
+    }
 
 
 def test_only_the_command_line_names_flags():

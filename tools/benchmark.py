@@ -88,10 +88,10 @@ def in_turn(runs: int, *commands: tuple[object, ...]) -> list[Cost]:
     return [min(costs) for costs in zip(*rounds, strict=True)]
 
 
-def in_a_fresh_process(function: str) -> str:
+def in_a_fresh_process(function: str, *arguments: str) -> str:
     """A child starts with its parent's peak memory, so this process has to stay small."""
     code = f"import sys; sys.path[:0] = {[str(ROOT / 'tools'), str(ROOT / 'tests')]}; "
-    code += f"import benchmark; print(benchmark.{function}())"
+    code += f"import benchmark; print(benchmark.{function}(*{arguments}))"
     return subprocess.check_output([sys.executable, "-c", code], text=True)
 
 
@@ -198,6 +198,43 @@ def events(folder: Path, rivals: str | None) -> Rows:
     yield "Hiding 80 letters", f"{shukuma('hide', hidden).seconds:.1f} s", "2 s"
 
 
+def standings(folder: Path, rivals: str | None) -> Rows:
+    roster, sheets, dice = folder / "hall.txt", folder / "hall.csv", random.Random(1)
+    names, event = [f"Player {n}" for n in range(200)], folder / "hall/private/event.toml"
+    roster.write_text("\n".join(names))
+    shukuma("series", "--players", roster, "--seed", "a", "-o", folder / "hall", runs=1)
+    lines = []
+    for number in range(1, 7):
+        solve = [*SHUKUMA, "solve", str(event), "--round", str(number), "--json"]
+        words = json.loads(subprocess.check_output(solve))["words"]
+        for name in names:
+            # One start in ten is wrong, since a refusal costs more than a find.
+            starts = (dice.choice(w["starts"] * 9 + ["A2"] * len(w["starts"])) for w in words)
+            finds = dice.sample([*zip(starts, words, strict=True)], 25)
+            lines += [f"{number},{name},{start},{word['word']}\n" for start, word in finds]
+    sheets.write_text("round,player,start,word\n" + "".join(lines))
+    entering = shukuma("event", "enter", event, sheets, runs=1)
+    scoring = shukuma("score", event, runs=5)
+    result = f"{scoring.seconds:.1f} s, {scoring.megabytes:.0f} MB"
+    yield "Standings for 200 players and 6 rounds of 25 lines", result, "3 s"
+    yield "Entering those 30,000 lines from a CSV", f"{entering.seconds:.1f} s", ""
+    seconds = float(in_a_fresh_process("seconds_a_line", str(event)))
+    yield "A further line at the prompt, saved and judged", f"{seconds * 1e3:.0f} ms", ""
+
+
+def seconds_a_line(event: str) -> float:
+    from shukuma_cards.jobs.event_desk import open_desk
+    from shukuma_cards.jobs.event_enter import EnterRequest
+
+    desk, times = open_desk(EnterRequest(event=Path(event))).summary, []
+    sheet, _ = desk.choose("100", 1).summary
+    for line in sheet.entry.lines:
+        began = time.perf_counter()
+        sheet, _ = desk.add_lines(sheet, str(line), afresh=False).summary
+        times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
 def rummy(folder: Path, rivals: str | None) -> Rows:
     from shukuma_cards.rummy.solver import best_move
     from shukuma_cards.rummy.tiles import JOKER, Tile, is_group, is_run
@@ -237,7 +274,7 @@ def rummy(folder: Path, rivals: str | None) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path, str | None], Rows]] = {
-        part.__name__: part for part in (card, survey, worst_cases, book, events, rummy)
+        part.__name__: part for part in (card, survey, worst_cases, book, events, standings, rummy)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rivals", metavar="PYTHON")

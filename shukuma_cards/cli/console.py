@@ -41,6 +41,16 @@ def note(text: str) -> None:
     sys.stderr.write(safe(text) + "\n")
 
 
+def ask(prompt: str) -> str | None:
+    """None at the end of the input."""
+    sys.stdout.write(safe(prompt))
+    sys.stdout.flush()
+    typed = sys.stdin.readline()
+    if not (typed and sys.stdin.isatty()):
+        say(typed.strip())
+    return typed.strip() if typed else None
+
+
 def warn(notices: Iterable[Message]) -> None:
     for notice in notices:
         note(f"Warning: {notice.worded(flag_for)}")
@@ -111,6 +121,15 @@ def aligned(cells: Sequence[str], widths: Sequence[int], to_right: Sequence[bool
 
 def say_table(table: Table) -> None:
     say("\n".join([table.title, *(f"  {line}" for line in table_lines(table))]))
+
+
+def say_audit(table: Table, most: int) -> None:
+    if not table.rows:
+        say("No unchecked sheet bears on the prizes.")
+        return
+    say_table(table._replace(rows=table.rows[:most]))
+    if len(table.rows) > most:
+        say(f"  and {len(table.rows) - most:,} more, which may change as these are checked")
 
 
 def say_answers(title: str, answers: Iterable[Answer]) -> None:

@@ -91,13 +91,8 @@ class KeyboardGame:
     def _ask(self, prompt: str) -> str:
         while True:
             with _deadline(self._session.seconds_left()):
-                sys.stdout.write(console.safe(prompt))
-                sys.stdout.flush()
-                typed = sys.stdin.readline()
-            if not sys.stdin.isatty():
-                console.say(typed.strip())
-            command = typed.strip().lower()
-            if not typed or command == "/quit":
+                typed = console.ask(prompt)
+            if typed is None or (command := typed.lower()) == "/quit":
                 raise EOFError
             if command == "/end":
                 raise _Over("The game is ended.")
@@ -106,7 +101,7 @@ class KeyboardGame:
             elif command.startswith("/"):
                 console.say(_HELP)
             elif command:
-                return typed.strip()
+                return typed
 
 
 @contextmanager

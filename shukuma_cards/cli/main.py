@@ -21,7 +21,7 @@ from shukuma_cards.errors import ShukumaError, require_one_of
 COMMANDS = (
     *("card", "book", "scoresheet", "hide", "themes", "tiles"),
     *("solve", "survey", "check", "score", "play"),
-    *("series", "verify", "rummy"),
+    *("series", "event", "verify", "league", "rummy"),
 )
 _MODULES = {"tiles": "board_game"}
 _INTERRUPTED = 130

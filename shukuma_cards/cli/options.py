@@ -12,6 +12,7 @@ from shukuma_cards.cli.paths import File, every_match
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.options import (
     CHOICES,
+    ArrangementOptions,
     Options,
     PageOptions,
     PrintOptions,
@@ -19,6 +20,7 @@ from shukuma_cards.jobs.options import (
     TableOptions,
     WordOptions,
 )
+from shukuma_cards.usual import USUAL_PRIZES, USUAL_TEAM_BEST
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -43,7 +45,8 @@ class Between(click.types.IntParamType):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         digits = str(value).replace(",", "").strip()
-        if digits.isdecimal() and len(digits) < 20 and self._least <= int(digits) <= self._most:
+        is_whole = digits[digits.startswith(("+", "-")) and self._least < 0 :].isdecimal()
+        if is_whole and len(digits) < 20 and self._least <= int(digits) <= self._most:
             return int(digits)
         self.fail(f"give a whole number from {self._least:,} to the limit of {self._most:,}.")
 
@@ -198,6 +201,28 @@ LOOK = {
 }
 PAPER = click.option("--paper", type=one_of(CHOICES["paper"]), help="[default: a4]")
 page = group("page", PageOptions, paper=PAPER, **LOOK)
+
+
+ARRANGEMENTS = {
+    "date": click.option("--date", help="The date to print, as you would write it."),
+    "venue": click.option("--venue", help="The place to print."),
+    "prizes": click.option(
+        "--prizes",
+        type=Between(0, limits.PLAYERS),
+        help=f"Places that win one, for the audit and certificates.  [default: {USUAL_PRIZES}]",
+    ),
+    "division_prizes": click.option(
+        "--division-prizes",
+        type=Between(0, limits.PLAYERS),
+        help="The same in each division.  [default: as many]",
+    ),
+    "team_best": click.option(
+        "--team-best",
+        type=Between(1, limits.PLAYERS),
+        help=f"Players who count for a school, club or house.  [default: {USUAL_TEAM_BEST}]",
+    ),
+}
+arrangements = group("arrangements", ArrangementOptions, **ARRANGEMENTS)
 
 
 def printing(keys: Collection[str], key_help: str) -> Decorator:

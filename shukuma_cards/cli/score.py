@@ -9,6 +9,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
 from shukuma_cards.jobs.options import (
+    ArrangementOptions,
     CardChoice,
     PageOptions,
     RuleOptions,
@@ -21,6 +22,8 @@ from shukuma_cards.referee.table import Table
 if TYPE_CHECKING:
     from shukuma_cards.jobs.score import Scored
 
+_MOST_AUDITED = 20
+
 
 @click.command(
     cls=Grouped,
@@ -30,13 +33,18 @@ if TYPE_CHECKING:
         "score 6 sheets.xlsx --previous last-week.csv -o output/results.pdf",
         'score 6 sheets.xlsx --worksheet Monday --column "Child\'s name"',
         "score week-5.board.txt found.txt --players class.txt -o output/marks.xlsx",
-        "score event.toml entry.xlsx",
+        "score event.toml",
+        "score event.toml -o results.html --slips slips.pdf --certificates prizes.pdf",
     ),
 )
 @click.argument("card", type=options.NAMED_FILE, metavar="CARD|EVENT")
-@options.several("sheets", options.PATH, required=True, metavar="SHEET...")
-@options.output("Also write the results as .pdf, .csv or .xlsx.")
-@click.option("--lines", is_flag=True, help="Every line's verdict, in a CSV, a PDF or an event.")
+@options.several("sheets", options.PATH, metavar="[SHEET]...")
+@options.output("Also write the results as .pdf, .html, .csv or .xlsx.")
+@click.option("--slips", type=options.NEW_PATH, help="A PDF of each player's verdicts.")
+@click.option(
+    "--certificates", type=options.NEW_PATH, help="A PDF, for places, longest word and taking part."
+)
+@click.option("--lines", is_flag=True, help="Every line's verdict, in an event or a file.")
 @click.option("--previous", type=options.PATH, help="Earlier scores: rank by percentage gain.")
 @click.option(
     "--players", type=options.PATH, metavar="ROSTER", help="To list who handed nothing in."
@@ -45,6 +53,7 @@ if TYPE_CHECKING:
 @options.round_number
 @options.as_json
 @options.as_csv
+@options.arrangements
 @options.rules
 @options.words
 @options.page
@@ -53,6 +62,8 @@ def score(
     card: str,
     sheets: tuple[Path, ...],
     output: Path | None,
+    slips: Path | None,
+    certificates: Path | None,
     lines: bool,
     previous: Path | None,
     players: Path | None,
@@ -60,6 +71,7 @@ def score(
     round_number: int | None,
     as_json: bool,
     as_csv: bool,
+    arrangements: ArrangementOptions,
     rules: RuleOptions,
     words: WordOptions,
     page: PageOptions,
@@ -69,6 +81,7 @@ def score(
 
     A SHEET is a CSV or xlsx table with columns Player, Start and Word; or text as written on
     paper: a name, and then lines such as B9 STAR. Whatever is not used is named in a warning.
+    With no SHEET, an event is scored from what `event enter` has recorded.
     """
     from shukuma_cards.jobs.score import ScoreRequest, score_sheets
 
@@ -79,6 +92,9 @@ def score(
         previous=previous,
         players=players,
         output=output,
+        slips=slips,
+        certificates=certificates,
+        arrangements=arrangements,
         lines=lines,
         page=page,
         rules=rules,
@@ -101,23 +117,37 @@ def score(
 
 
 def _show(scored: "Scored", every_line: bool) -> None:
-    results, lines = scored.results, scored.results.lines
-    naming = lines.headings.index("Start")
-    rows = [row for row in lines.rows if every_line or row[-1]]
+    results = scored.results
+    if every_line:
+        _show_lines(results.lines)
+    winning, *others = results.standings
+    # The last to be printed is what stays on the screen.
+    tables = [*(results.rounds if every_line else ()), *others, results.teams, winning]
+    tables += [results.notes, results.progress, scored.marking and scored.marking.summary()]
+    for table in (table for table in tables if table and table.rows):
+        console.say_table(table)
+        console.say()
+    if not every_line and any(row[-1] for row in results.lines.rows):
+        console.say("Add --lines to see each line's verdict.")
+    for missing in results.missing:
+        console.say(missing)
+    if results.unlisted:
+        console.say(f"On the board, but not in the list: {', '.join(results.unlisted)}")
+        console.say("Any name or place may count. To accept one, run this again with --allow WORD.")
+    if results.caution and results.audit:
+        console.say(results.caution)
+        if results.audit.rows:
+            console.say()
+            console.say_audit(
+                results.audit, len(results.audit.rows) if every_line else _MOST_AUDITED
+            )
+
+
+def _show_lines(lines: Table) -> None:
+    naming, rows = lines.headings.index("Start"), lines.rows
     heading, *texts = console.table_lines(
         Table("", lines.headings[naming:], [row[naming:] for row in rows])
     ) or [""]
     for name, group in groupby(zip(rows, texts, strict=True), lambda pair: pair[0][:naming]):
         title = f"Round {name[0]}: {name[1]}" if naming > 1 else name[0]
         console.say("\n  ".join([str(title), heading, *(text for _, text in group)]) + "\n")
-    for table in reversed(results.standings):
-        console.say_table(table)
-        console.say()
-    if scored.marking:
-        console.say_table(scored.marking.summary())
-        console.say()
-    for missing in results.missing:
-        console.say(missing)
-    if results.unlisted:
-        console.say(f"On the board, but not in the list: {', '.join(results.unlisted)}")
-        console.say("Any name or place may count. To accept one, run this again with --allow WORD.")

@@ -8,6 +8,7 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
 from shukuma_cards.jobs.options import (
+    ArrangementOptions,
     PageOptions,
     RuleOptions,
     SearchOptions,
@@ -37,12 +38,24 @@ _search_options = options.group(
     seed=click.option("--seed", help="In place of a secret random one, and easier to guess."),
 )
 
+_arrangements = options.group(
+    "arrangements",
+    ArrangementOptions,
+    **options.ARRANGEMENTS,
+    duplex=click.option(
+        "--duplex/--no-duplex",
+        default=None,
+        help="Blank backs, so that nobody's sheet is on the back of their board.",
+    ),
+)
+
 
 @click.command(
     cls=Grouped,
     epilog=options.examples(
         'series --rounds 6 --players roster.csv --title "Winter Cup" -o output/cup',
         "series --rounds 4 --spares 1 --variation time --limit 15",
+        'series --players roster.csv --date "9 May" --venue "Town Hall" --duplex',
         "series output/cup/private/event.toml --players late-entrants.csv",
     ),
 )
@@ -50,6 +63,7 @@ _search_options = options.group(
 @options.output("The folder for players/ and private/.  [default: in output/]")
 @options.players
 @_search_options
+@_arrangements
 @options.rules_but_mode
 @options.words
 @options.page
@@ -60,6 +74,7 @@ def series(
     output: Path | None,
     players: Path | None,
     search: SearchOptions,
+    arrangements: ArrangementOptions,
     rules: RuleOptions,
     words: WordOptions,
     page: PageOptions,
@@ -69,7 +84,8 @@ def series(
     """Set up a competition of balanced, sealed rounds.
 
     With EVENT, print that event's papers again; its cards never change. A new event lets a word
-    score at most 3 times, unless you give --max-finds.
+    score at most 3 times, unless you give --max-finds. The date, venue, prizes and --duplex are
+    remembered, and may be changed.
     """
     from shukuma_cards.jobs.event import EventRequest, make_event
 
@@ -77,6 +93,7 @@ def series(
         event=event_file,
         players=players,
         search=search,
+        arrangements=arrangements,
         output=output,
         page=page,
         rules=rules,
@@ -91,4 +108,6 @@ def series(
     console.say(
         f"Keep {report.private_folder} to yourself, and make a copy: it holds the secret seed."
     )
+    if report.late_papers:
+        console.say(f"For the late entrants, print only {report.late_papers}")
     console.say_paths(outcome.files)

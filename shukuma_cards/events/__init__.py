@@ -1,1 +1,1 @@
-"""Competitions: balanced cards, the seal, the roster and the standings."""
+"""Competitions: balanced cards, the seal, the roster, the log, standings and leagues."""

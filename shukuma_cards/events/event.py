@@ -51,12 +51,15 @@ class Event:
         wording = "page.spare" if round_number > len(self.cards) else "page.round"
         return template.say(wording, round=round_number)
 
-    def card(self, round_number: int) -> Card:
-        """Without its seed, so that nothing made from it can give the seed away."""
+    def require_round(self, round_number: int) -> None:
         if not 1 <= round_number <= len(self.numbers):
             raise ShukumaError(
                 f"This event has no round {round_number}. Choose from 1 to {len(self.numbers)}."
             )
+
+    def card(self, round_number: int) -> Card:
+        """Without its seed, so that nothing made from it can give the seed away."""
+        self.require_round(round_number)
         card = deal(self.numbers[round_number - 1], self.seed)
         return replace(card, seed="", seal=seal_of(self)[:4].upper())
 

@@ -1,60 +1,60 @@
-"""An event's standings as tables and as JSON."""
+"""An event's standings as tables, and as each player's showing."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
+from shukuma_cards.events.arrangements import Arrangements
+from shukuma_cards.events.audit import audit
+from shukuma_cards.events.entries import ClaimedSheet, SheetId
 from shukuma_cards.events.event import Event
+from shukuma_cards.events.notes import notes_on_players
+from shukuma_cards.events.report_json import event_json
 from shukuma_cards.events.standings import EventStandings
+from shukuma_cards.events.teams import Team, team_standings
+from shukuma_cards.messages import short_list
 from shukuma_cards.phrases import Phrase, heading
-from shukuma_cards.referee.game import Sheet
 from shukuma_cards.referee.results import (
     LINE_HEADINGS,
     Results,
     line_rows,
-    players_json,
     standings_table,
     unlisted_words,
 )
-from shukuma_cards.referee.standings import Overall, Standing, ranks_by_rank_sum, standings_by_gain
+from shukuma_cards.referee.showings import Part, Showing
+from shukuma_cards.referee.standings import Overall, Standing, ranks_by_rank_sum
 from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.words.choice import WordChoice
 
+_MOST_NAMED = 12
+
 
 def event_results(
-    event: Event, judged: EventStandings, words: WordChoice, previous: Mapping[str, int] | None
+    event: Event,
+    judged: EventStandings,
+    words: WordChoice,
+    arranged: Arrangements,
+    team_kind: str,
+    previous: Mapping[str, int] | None,
 ) -> Results:
-    games, played, totals, missing = judged.games, judged.played, judged.totals, judged.missing
-    everyone = [(total.rank, total) for total in totals]
-    tables = [_overall_table(heading("Overall"), event, played, everyone, judged.divisions)]
-    for division, places in judged.by_division().items():
-        title = Phrase(f"Division: {division}", "results.one_division", division=division)
-        tables.append(_overall_table(title, event, played, places, {}))
-    tables += [standings_table(_round(number), game) for number, game in games.items()]
-    sheets = {number: [standing.sheet for standing in game] for number, game in games.items()}
+    gains = [] if previous is None else judged.by_gain(previous)
+    teams, to_check = team_standings(judged, arranged.team_best), audit(judged, arranged, gains)
+    sheets = {n: [standing.sheet for standing in game] for n, game in judged.games.items()}
     unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
-    rounds = [
-        {"round": n, "number": event.numbers[n - 1], "players": players_json(game, words)}
-        for n, game in games.items()
-    ]
-    players = _players_json(judged, rounds)
-    if previous is not None:
-        gains = standings_by_gain([_all_rounds(total) for total in totals], previous)
-        title = Phrase("Overall, by gain", "results.by_gain")
-        tables.insert(0, standings_table(title, gains, by_gain=True))
-        players = _by_gain_json(players, gains)
     rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
-    absent = [{"round": n, "player": name} for n, group in missing.items() for name in group]
+    notes = notes_on_players(judged)
+    described = event_json(event, judged, words, gains, teams, list(to_check))
     return Results(
-        tables,
+        _standings(judged, gains),
         Table(heading("Lines"), (heading("Round"), *LINE_HEADINGS), rows),
         unlisted,
-        {"players": players, "rounds": rounds, "missing": absent, "unknown_words": unlisted},
-        [
-            f"Missing from round {number}: "
-            + (", ".join(group) if number in games else "every sheet")
-            for number, group in missing.items()
-            if group
-        ],
+        described | {"unknown_words": unlisted},
+        _missing(judged),
+        showings=_showings(judged, gains, notes),
+        rounds=[_round_table(judged, number) for number in judged.games],
+        teams=_team_table(judged, teams, team_kind, arranged.team_best) if teams else None,
+        progress=_progress(judged),
+        audit=audit_table(judged, to_check),
+        caution=_caution(judged, is_settled=not to_check and arranged.prizes > 0),
     )
 
 
@@ -62,62 +62,149 @@ def _round(number: int) -> Phrase:
     return Phrase(f"Round {number}", "page.round", round=number)
 
 
-def _all_rounds(total: Overall) -> Sheet:
-    finds = {word: starts for sheet in total.sheets for word, starts in sheet.finds.items()}
-    return Sheet(total.player, score=total.score, finds=finds)
+def _marked(title: str, is_provisional: object) -> str:
+    if not is_provisional:
+        return title
+    return Phrase(f"{title} (provisional)", "results.provisional", title=title)
+
+
+def _caution(judged: EventStandings, *, is_settled: bool) -> str:
+    if not (count := len(judged.unchecked)):
+        return ""
+    english = "The prize winners' sheets have all been checked." if is_settled else "Provisional."
+    english += f" Sheets not checked: {count:,} of {len(judged.entries):,}. They count at their "
+    english += "players' own totals."
+    key = "results.prizes_checked" if is_settled else "results.some_unchecked"
+    return Phrase(english, key, count=count, sheets=len(judged.entries))
+
+
+def _standings(judged: EventStandings, gains: Sequence[Standing]) -> list[Table]:
+    everyone = [(total.rank, total) for total in judged.totals]
+    is_divided = bool(judged.by_division)
+    tables = [_overall_table(heading("Overall"), judged, everyone, is_divided=is_divided)]
+    for division, places in judged.by_division.items():
+        title = Phrase(f"Division: {division}", "results.one_division", division=division)
+        tables.append(_overall_table(title, judged, places, is_divided=False))
+    if gains:
+        by_gain = _marked(Phrase("Overall, by gain", "results.by_gain"), judged.unchecked)
+        tables.insert(0, standings_table(by_gain, gains, by_gain=True))
+    return tables
 
 
 def _overall_table(
-    title: str,
-    event: Event,
-    played: Sequence[int],
-    places: Sequence[tuple[int, Overall]],
-    divisions: Mapping[str, str],
+    title: str, judged: EventStandings, places: Sequence[tuple[int, Overall]], *, is_divided: bool
 ) -> Table:
-    by_rank, divided = ranks_by_rank_sum(event.rules), any(divisions.values())
-    headings = ["Rank", "Player", *["Division"] * divided, *["Rank sum"] * by_rank, "Score"]
+    by_rank, unchecked = ranks_by_rank_sum(judged.rules), Counter(p for _, p in judged.unchecked)
+    is_provisional = any(unchecked[total.player] for _, total in places)
+    headings = ["Rank", "Player", *["Division"] * is_divided, *["Rank sum"] * by_rank, "Score"]
     rows: list[list[Cell]] = [
         [
             rank,
             total.player,
-            *[divisions.get(total.player)] * divided,
+            *[judged.players[total.player].division] * is_divided,
             *[total.rank_sum] * by_rank,
             total.score,
             *((s.rank if by_rank else s.sheet.score) if s else None for s in total.rounds),
+            *[unchecked[total.player] or None] * is_provisional,
         ]
         for rank, total in places
     ]
-    return Table(title, [*map(heading, headings), *map(_round, played)], rows)
+    rounds = [*map(_round, judged.played), *[heading("Unchecked")] * is_provisional]
+    return Table(_marked(title, is_provisional), [*map(heading, headings), *rounds], rows)
 
 
-def _players_json(judged: EventStandings, rounds: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
-    totals, played, divisions = judged.totals, judged.played, judged.divisions
-    plays: dict[str, list[dict[str, Any]]] = {total.player: [] for total in totals}
-    for game in (game for game in rounds if game["round"] in played):
-        for player in game["players"]:
-            plays[player["player"]] += [{"round": game["round"], **p} for p in player["plays"]]
-    within = {
-        total.player: rank for places in judged.by_division().values() for rank, total in places
-    }
+def _round_table(judged: EventStandings, number: int) -> Table:
+    game = judged.games[number]
+    table = standings_table(_round(number), game)
+    if not any(sheet.round == number for sheet in judged.unchecked):
+        return table
+    rows: list[list[Cell]] = []
+    for row, standing in zip(table.rows, game, strict=True):
+        sheet, mark = standing.sheet, Phrase("unchecked", "results.is_unchecked")
+        figures = sheet.claim[1:] if isinstance(sheet, ClaimedSheet) else row[3:]
+        rows.append(
+            [*row[:3], *figures, mark if (number, sheet.player) in judged.unchecked else ""]
+        )
+    return Table(_marked(table.title, True), [*table.headings, heading("Notes")], rows)
+
+
+def _team_table(
+    judged: EventStandings, teams: Sequence[tuple[int, Team]], kind: str, best: int
+) -> Table:
+    by_rank = ranks_by_rank_sum(judged.rules)
+    name = heading(kind.title())
+    title = Phrase(f"By {kind}: the best {best} of each", f"results.by_{kind}", best=best)
+    headings = [heading("Rank"), name, *[heading("Rank sum")] * by_rank, heading("Score")]
+    rows: list[list[Cell]] = [
+        [
+            rank,
+            team.name,
+            *[team.rank_sum] * by_rank,
+            team.score,
+            ", ".join(member.player for member in team.members),
+        ]
+        for rank, team in teams
+    ]
+    return Table(_marked(title, judged.unchecked), [*headings, heading("Players")], rows)
+
+
+def _progress(judged: EventStandings) -> Table:
+    rows: list[list[Cell]] = []
+    for number, game in judged.games.items():
+        checked = [e.is_checked for sheet, e in judged.entries.items() if sheet.round == number]
+        refused = sum(play.verdict != "ok" for each in game for play in each.sheet.plays)
+        missing = len(judged.missing[number]) if number in judged.missing else None
+        rows.append([_round(number), sum(checked), checked.count(False), missing, refused])
+    return Table("Sheets", ("", "Checked", "Unchecked", "Missing", "Refused lines"), rows)
+
+
+def audit_table(judged: EventStandings, to_check: Mapping[SheetId, str]) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            judged.players[sheet.player].number,
+            sheet.player,
+            sheet.round,
+            str(judged.entries[sheet].claim or "half typed"),
+            why,
+        ]
+        for sheet, why in to_check.items()
+    ]
+    headings = ("Sheet", "Player", "Round", "Claimed", "Why")
+    return Table("Audit: the sheets to check, most important first", headings, rows)
+
+
+def _missing(judged: EventStandings) -> list[str]:
     return [
-        {
-            "player": total.player,
-            "rank": total.rank,
-            "score": total.score,
-            "words": sum(sheet.words for sheet in total.sheets),
-            "longest": max((sheet.longest for sheet in total.sheets), default=0),
-            "rank_sum": total.rank_sum,
-            "division": divisions[total.player] or None,
-            "division_rank": within.get(total.player),
-            "plays": plays[total.player],
-        }
-        for total in totals
+        f"Missing from round {number}: "
+        + (short_list(group, _MOST_NAMED) if number in judged.games else "every sheet")
+        for number, group in judged.missing.items()
+        if group
     ]
 
 
-def _by_gain_json(players: list[dict[str, Any]], gains: Sequence[Standing]) -> list[dict[str, Any]]:
-    named = {player["player"]: player for player in players}
+def _showings(
+    judged: EventStandings, gains: Sequence[Standing], notes: Mapping[str, list[str]]
+) -> list[Showing]:
+    ranks = {s.sheet.player: s.rank for s in gains} or {t.player: t.rank for t in judged.totals}
+    scores = {total.player: total.score for total in judged.totals}
+
+    def part(sheet: SheetId) -> Part:
+        if not (standing := judged.by_sheet.get(sheet)):
+            return Part(_round(sheet.round), None)
+        score, plays = standing.sheet.score, standing.sheet.plays
+        return Part(_round(sheet.round), score, plays, sheet not in judged.unchecked)
+
     return [
-        named[each.sheet.player] | {"rank": each.rank, "previous": each.previous, "gain": each.gain}
-        for each in gains
+        Showing(
+            name,
+            rank,
+            scores[name],
+            [part(SheetId(number, name)) for number in judged.played],
+            judged.has_played(name),
+            judged.players[name].division,
+            judged.division_ranks.get(name),
+            judged.players[name].team,
+            notes[name],
+        )
+        for name, rank in ranks.items()
     ]

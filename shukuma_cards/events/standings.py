@@ -1,97 +1,144 @@
 """Scoring an event: each round under its own card, and then overall."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from shukuma_cards.errors import ShukumaError, blaming
+from shukuma_cards.errors import blaming
+from shukuma_cards.events.entries import Adjustment, ClaimedSheet, Entry, SheetId
 from shukuma_cards.events.event import Event
-from shukuma_cards.game.names import Entrant, name_key
-from shukuma_cards.messages import Field, quoted, suggestion
+from shukuma_cards.events.lineup import Lineup, Player
+from shukuma_cards.game.rules import Rules
 from shukuma_cards.notices import notify
-from shukuma_cards.referee.game import judge_lines
-from shukuma_cards.referee.plays import Line
+from shukuma_cards.referee.game import Sheet, judge_lines
 from shukuma_cards.referee.ranks import ranked
 from shukuma_cards.referee.referee import Referee
-from shukuma_cards.referee.standings import Overall, Standing, overall, standings
+from shukuma_cards.referee.standings import (
+    Overall,
+    Standing,
+    overall,
+    ranks_by_rank_sum,
+    standings,
+    standings_by_gain,
+)
 from shukuma_cards.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
 class EventStandings:
+    rules: Rules
+    players: dict[str, Player]
+    entries: dict[SheetId, Entry]
+    """Of the rounds that count or break ties."""
+    adjustments: list[Adjustment]
     games: dict[int, list[Standing]]
     """By round, tie-breaks included."""
-    played: list[int]
-    """The rounds that count and have sheets."""
+    counting: list[int]
     totals: list[Overall]
-    divisions: dict[str, str]
-    """By player."""
-    missing: dict[int, list[str]]
-    """By round, the players with no sheet."""
 
+    @cached_property
+    def played(self) -> list[int]:
+        """The rounds that count and have sheets."""
+        return [number for number in self.counting if number in self.games]
+
+    @cached_property
+    def tie_breaks(self) -> list[int]:
+        return [number for number in self.games if number not in self.counting]
+
+    @cached_property
+    def by_sheet(self) -> dict[SheetId, Standing]:
+        return {SheetId(n, s.sheet.player): s for n, game in self.games.items() for s in game}
+
+    @cached_property
+    def unchecked(self) -> set[SheetId]:
+        return {sheet for sheet, entry in self.entries.items() if not entry.is_checked}
+
+    @cached_property
+    def missing(self) -> dict[int, list[str]]:
+        """By round, those who are still playing and have no sheet."""
+        playing = [name for name, player in self.players.items() if not player.is_withdrawn]
+        return {n: [x for x in playing if (n, x) not in self.entries] for n in self.counting}
+
+    @cached_property
     def by_division(self) -> dict[str, list[tuple[int, Overall]]]:
-        members: dict[str, list[Overall]] = {name: [] for name in self.divisions.values()}
+        members: dict[str, list[Overall]] = {each.division: [] for each in self.players.values()}
         for total in self.totals:
-            members[self.divisions[total.player]].append(total)
+            members[self.players[total.player].division].append(total)
         return {name: ranked(group, lambda t: -t.rank) for name, group in members.items() if name}
+
+    @cached_property
+    def division_ranks(self) -> dict[str, int]:
+        return {
+            total.player: rank for places in self.by_division.values() for rank, total in places
+        }
+
+    @cached_property
+    def ties(self) -> list[list[Overall]]:
+        """Those who are level before any tie-break."""
+        level: dict[int, list[Overall]] = {}
+        for total in self.totals:
+            figure = total.rank_sum if ranks_by_rank_sum(self.rules) else total.score
+            level.setdefault(figure, []).append(total)
+        return [group for group in level.values() if len(group) > 1]
+
+    def has_played(self, player: str) -> bool:
+        return any((number, player) in self.entries for number in self.games)
+
+    def by_gain(self, previous: Mapping[str, int]) -> list[Standing]:
+        return standings_by_gain([_all_rounds(total) for total in self.totals], previous)
+
+
+def _all_rounds(total: Overall) -> Sheet:
+    finds = {word: starts for sheet in total.sheets for word, starts in sheet.finds.items()}
+    return Sheet(total.player, score=total.score, finds=finds)
 
 
 def judge_event(
     event: Event,
     lexicon: Lexicon,
-    roster: Sequence[Entrant],
+    lineup: Lineup,
     spoiled: Sequence[int],
-    lines: Sequence[Line],
-    only_round: int | None,
+    entries: Mapping[SheetId, Entry],
+    only_round: int | None = None,
 ) -> EventStandings:
-    counting, deciders = ([only_round], []) if only_round else _counting_rounds(event, spoiled)
+    counting, deciders = ([only_round], []) if only_round else counting_rounds(event, spoiled)
+    adjustments = [each for each in lineup.adjustments() if each.sheet.round in counting + deciders]
+    concerned = {sheet.player for sheet in (*entries, *(each.sheet for each in adjustments))}
+    players = {each.name: each for each in lineup if each.is_listed or each.name in concerned}
+    entries = {sheet: e for sheet, e in entries.items() if sheet.round in counting + deciders}
     games = {}
-    for number, written in sorted(_by_round(event, roster, lines).items()):
-        if number in counting or number in deciders:
-            referee = Referee(event.card(number), lexicon, event.rules)
-            games[number] = standings(judge_lines(referee, written), event.rules)
-    divisions = dict(roster) or {line.player: "" for line in lines}
-    played = [number for number in counting if number in games]
-    tie_breaks = [games[number] for number in deciders if number in games]
-    totals = overall(list(divisions), [games[number] for number in played], event.rules, tie_breaks)
-    missing = {}
-    for number in counting:
-        handed_in = {standing.sheet.player for standing in games.get(number, [])}
-        missing[number] = [name for name in divisions if name not in handed_in]
-    return EventStandings(games, played, totals, divisions, missing)
+    for number in sorted(counting + deciders):
+        handed_in = {sheet.player: e for sheet, e in entries.items() if sheet.round == number}
+        sheets = _judged(Referee(event.card(number), lexicon, event.rules), handed_in)
+        _adjust(sheets, [each for each in adjustments if each.sheet.round == number], event.rules)
+        if sheets:
+            games[number] = standings(list(sheets.values()), event.rules)
+    played, tie_breaks = ([games[n] for n in some if n in games] for some in (counting, deciders))
+    totals = overall(list(players), played, event.rules, tie_breaks)
+    return EventStandings(event.rules, players, entries, adjustments, games, counting, totals)
 
 
-def _by_round(
-    event: Event, roster: Sequence[Entrant], lines: Sequence[Line]
-) -> dict[int, list[Line]]:
-    """A row with no word is only the entry workbook's blank form, so it is no sheet."""
-    spelt = {name_key(entrant.name): entrant.name for entrant in roster}
-    by_round: dict[int, list[Line]] = {}
-    for line in (line for line in lines if line.word):
-        name = spelt.get(name_key(line.player)) if roster else line.player
-        if name is None:
-            raise ShukumaError(
-                f"{line.place}: {quoted(line.player)} is not on the roster. "
-                f"{suggestion(line.player, spelt.values())} Correct it, or add it to roster.csv."
-            )
-        number = 1 if line.round is None and len(event.numbers) == 1 else line.round
-        if number is None:
-            raise ShukumaError(
-                f"{line.place}: this line has no round. Add a Round column, or ",
-                Field("round_number", "N"),
-                ".",
-            )
-        if number not in by_round:
-            with blaming(line.place):
-                event.card(number)
-        by_round.setdefault(number, []).append(replace(line, player=name))
-    return by_round
+def _judged(referee: Referee, entries: Mapping[str, Entry]) -> dict[str, Sheet]:
+    return {
+        player: ClaimedSheet(player, score=claim.score or 0, claim=claim)
+        if (claim := entry.standing_claim)
+        else judge_lines(referee, entry.lines_of(player))[0]
+        for player, entry in entries.items()
+    }
 
 
-def _counting_rounds(event: Event, spoiled: Sequence[int]) -> tuple[list[int], list[int]]:
+def _adjust(sheets: dict[str, Sheet], adjustments: list[Adjustment], rules: Rules) -> None:
+    """Points count even if the sheet was lost. A place in the round needs a sheet."""
+    for (_, player), points, _ in adjustments:
+        if player in sheets or not ranks_by_rank_sum(rules):
+            sheets.setdefault(player, Sheet(player)).score += points
+
+
+def counting_rounds(event: Event, spoiled: Sequence[int]) -> tuple[list[int], list[int]]:
     """The rounds that count, and the spares left over to break ties."""
     for number in spoiled:
         with blaming("rulings.toml, spoiled"):
-            event.card(number)
+            event.require_round(number)
     sound = [number for number in range(1, len(event.numbers) + 1) if number not in spoiled]
     if len(sound) < len(event.cards):
         notify("A spoiled round has no spare card to replace it, so fewer rounds count.")

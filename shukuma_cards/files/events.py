@@ -7,8 +7,9 @@ from pathlib import Path
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.event import Event, Rulings
+from shukuma_cards.events.roster import Roster
 from shukuma_cards.events.seal import seal_of
-from shukuma_cards.files.lists.rosters import Roster, read_stored_roster
+from shukuma_cards.files.lists.rosters import read_stored_roster
 from shukuma_cards.files.reading.decoding import Readable, decode, loaded
 from shukuma_cards.files.records import ROSTER, RULINGS
 from shukuma_cards.files.toml_files import (
@@ -90,4 +91,4 @@ def ruled_words(path: Path, event: Event) -> WordChoice:
 
 def read_event_roster(event: Path) -> Roster:
     path = event.with_name(ROSTER)
-    return read_stored_roster(path) if path.exists() else Roster([], [])
+    return read_stored_roster(path) if path.exists() else Roster()

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Literal
 
 EVENT, ROSTER, RULINGS, ENTRY = "event.toml", "roster.csv", "rulings.toml", "entry.xlsx"
-JUDGES_PACK = "judges.pdf"
+JUDGES_PACK, TOTALS, LEDGER = "judges.pdf", "totals.xlsx", "entries.sqlite"
 EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX = ".edition.toml", ".board.txt", ".game.toml"
 
 Owner = Literal["an event", "a saved game"]
 
-_ENTRY_FORM = re.compile(r"entry(-from-round-[0-9]+)?(-late(-[0-9]+)?)?\.xlsx")
+_ENTRY_FORM = re.compile(r"(entry|totals)(-from-round-[0-9]+)?(-late(-[0-9]+)?)?\.xlsx")
 
 
 def companion(sheet: Path) -> Path:
@@ -20,7 +20,7 @@ def companion(sheet: Path) -> Path:
 
 def is_event_file_name(name: str) -> bool:
     name = name.casefold()
-    return name in (EVENT, ROSTER, RULINGS) or bool(_ENTRY_FORM.fullmatch(name))
+    return name in (EVENT, ROSTER, RULINGS, LEDGER) or bool(_ENTRY_FORM.fullmatch(name))
 
 
 def owner_of(path: Path) -> Owner | None:

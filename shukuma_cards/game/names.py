@@ -9,11 +9,14 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _INVISIBLES = re.compile(
     "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]"
 )
+_UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 class Entrant(NamedTuple):
     name: str
     division: str = ""
+    team: str = ""
+    """Their school, club or house."""
 
 
 def tidy(text: str) -> str:
@@ -22,6 +25,11 @@ def tidy(text: str) -> str:
         text = _CONTROLS.sub(" ", _COLOUR_CODES.sub("", text))
         text = unicodedata.normalize("NFC", _INVISIBLES.sub("", text))
     return " ".join(text.split())
+
+
+def storable(text: str) -> str:
+    """Tidy, and without the halves of characters that a terminal in the wrong encoding sends."""
+    return _UNDECODED.sub("\ufffd", tidy(text))
 
 
 def name_key(name: str) -> str:

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.balance import balanced_cards
 from shukuma_cards.events.event import Event
+from shukuma_cards.events.ledger import Ledger
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.event_lists import copy_name, open_event_list
 from shukuma_cards.files.events import read_event
@@ -22,6 +24,7 @@ from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_folder import EventFolder
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
 from shukuma_cards.jobs.options import (
+    ArrangementOptions,
     PageOptions,
     RuleOptions,
     SearchOptions,
@@ -48,6 +51,7 @@ class EventRequest:
     """One to print again. Its cards never change."""
     players: Readable | None = None
     search: SearchOptions = SearchOptions()
+    arrangements: ArrangementOptions = ArrangementOptions()
     output: Path | None = None
     """The folder for players/ and private/."""
     page: PageOptions = PageOptions()
@@ -62,12 +66,14 @@ class EventReport(NamedTuple):
     players: int
     seal: str
     private_folder: Path
+    late_papers: Path | None
 
 
 @job
 def make_event(request: EventRequest, track: Track = untracked) -> Outcome[EventReport]:
     source = followed(request.event) if request.event else None
-    given = entrants_in(request.players, request.tables, distinct=True)
+    given = entrants_in(request.players, request.tables)
+    request.arrangements.over(Arrangements())  # Refused before the long search, if at all.
     event = _stored_event(source, request) if source else None
     if named := request.output or _home_of(source):
         _require_room(EventFolder(named, source), event)
@@ -79,14 +85,19 @@ def make_event(request: EventRequest, track: Track = untracked) -> Outcome[Event
     _require_room(folder, event if source else None)
 
     with locked(folder.private / ROSTER):
-        folder.note_other_records(has_entrants=bool(given))
-        roster, roster_files = folder.enter(given)
-        names = [entrant.name for entrant in roster]
-        papers = list(folder.papers(setup, event, word_list, names, track))
+        folder.note_other_records(has_entrants=bool(given.entrants))
+        ledger = Ledger(history := folder.history(event))
+        entered = folder.enter(given, ledger)
+        arranged = request.arrangements.over(ledger.arrangements)
+        papers = list(folder.papers(setup, event, word_list, entered, arranged, track))
         with locked(folder.private / RULINGS):
-            files = [*papers, *folder.records(event, own_list), *roster_files]
+            files = [*papers, *folder.records(event, own_list), *entered.files]
             written = write_files(files, [source, *page.files])
-    return Outcome(EventReport(len(event.cards), len(roster), event.seal, folder.private), written)
+        folder.keep_up_log(event, history, entered.lineup, arranged)
+    players, late = len(entered.lineup.playing), folder.late_papers(entered.late)
+    return Outcome(
+        EventReport(len(event.cards), players, event.seal, folder.private, late), written
+    )
 
 
 def _stored_event(source: Path, request: EventRequest) -> Event:

@@ -1,9 +1,9 @@
 """What scoring knows that helps a reader of sheets to tell a name from a word."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from shukuma_cards import limits
-from shukuma_cards.files.lists.rosters import Roster
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.game.letters import as_played, is_spellable
 from shukuma_cards.game.names import name_key
@@ -14,9 +14,9 @@ from shukuma_cards.words.embedded import embedded
 from shukuma_cards.words.lexicon import Lexicon
 
 
-def evidence_for(source: Source, lexicon: Lexicon, roster: Roster) -> Evidence:
+def evidence_for(source: Source, lexicon: Lexicon, names: Iterable[str]) -> Evidence:
     cards = list(source.cards()) if source.event else [source.only_card()]
-    entered = {name_key(entrant.name) for entrant in roster.entrants + roster.absent}
+    entered = set(map(name_key, names))
 
     own = BoardWords([word for card in cards for word in card.words])
 

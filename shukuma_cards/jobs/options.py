@@ -6,12 +6,13 @@ None means that the user did not say, so that the usual value, or a stored one, 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from shukuma_cards.books.printers import COVERS, PRINTERS, STOCKS, TRIMS
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import DIFFICULTIES
+from shukuma_cards.game.names import storable
 from shukuma_cards.game.rules import MODES, VARIATIONS, Mode, Rules, Variation
 from shukuma_cards.game.sizes import SIZES
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
@@ -26,6 +27,9 @@ from shukuma_cards.words.choice import (
     WordChoice,
     overruled,
 )
+
+if TYPE_CHECKING:
+    from shukuma_cards.events.arrangements import Arrangements
 
 CHOICES: Mapping[str, Collection[str]] = {
     "cover": COVERS,
@@ -238,3 +242,20 @@ class SearchOptions(Options):
     """As typed: 1.1, 0.1 and 10% all mean the same."""
     difficulty: str | None = None
     seed: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ArrangementOptions(Options):
+    """When and where a meeting is, and what can be won there."""
+
+    date: str | None = None
+    venue: str | None = None
+    duplex: bool | None = None
+    prizes: int | None = None
+    division_prizes: int | None = None
+    team_best: int | None = None
+
+    def over(self, base: "Arrangements") -> "Arrangements":
+        changes = self.given()
+        changes |= {name: storable(text) for name, text in self.given("date", "venue").items()}
+        return replace(base, **changes)

@@ -1,15 +1,18 @@
 """A request's named columns and worksheets, while its files are read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.events.roster import Roster
+from shukuma_cards.files.lists.rosters import read_event_entrants, read_roster
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.picks import Picks
-from shukuma_cards.game.names import Entrant
 from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.jobs.options import TableOptions
 from shukuma_cards.messages import Field
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -20,16 +23,21 @@ def picking(tables: TableOptions) -> Iterator[Picks]:
     picks.require_met()
 
 
-def entrants_in(
-    roster: Readable | None, tables: TableOptions, *, distinct: bool = False
-) -> list[Entrant]:
-    """For a job whose only table is its roster."""
-    if roster is None:
-        no_effect(tables.given(), "without a roster in ", Field("players"))
-        return []
-    with picking(tables) as picks:
-        return read_roster(roster, picks, distinct=distinct)
+def entrants_in(roster: Readable | None, tables: TableOptions) -> Roster:
+    """Of an event."""
+    return _read(roster, tables, read_event_entrants) or Roster()
 
 
 def names_in(roster: Readable | None, tables: TableOptions) -> list[str]:
-    return [entrant.name for entrant in entrants_in(roster, tables)]
+    return [entrant.name for entrant in _read(roster, tables, read_roster) or ()]
+
+
+def _read(
+    roster: Readable | None, tables: TableOptions, reader: Callable[[Readable, Picks], T]
+) -> T | None:
+    """For a job whose only table is its roster."""
+    if roster is None:
+        no_effect(tables.given(), "without a roster in ", Field("players"))
+        return None
+    with picking(tables) as picks:
+        return reader(roster, picks)

@@ -1,28 +1,26 @@
 """Judge scoresheets, and rank the players."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.events.report import event_results
-from shukuma_cards.events.standings import judge_event
-from shukuma_cards.files.csv_files import csv_bytes, csv_line, rows_as_sheet
-from shukuma_cards.files.events import read_event_roster, read_rulings
+from shukuma_cards.events.arrangements import Arrangements
+from shukuma_cards.files.csv_files import csv_line, rows_as_sheet
 from shukuma_cards.files.lists.previous_scores import read_previous
-from shukuma_cards.files.lists.rosters import Roster, read_roster
+from shukuma_cards.files.lists.rosters import read_roster
 from shukuma_cards.files.reading.decoding import STANDARD_INPUT, Readable
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.records import companion
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.sheets.gathering import read_sheets
-from shukuma_cards.files.workbooks import workbook_bytes
-from shukuma_cards.files.writing import NewFile, require_writable
 from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.jobs.event_records import EventRecords
 from shukuma_cards.jobs.evidence import evidence_for
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import (
+    ArrangementOptions,
     CardChoice,
     PageOptions,
     RuleOptions,
@@ -30,20 +28,20 @@ from shukuma_cards.jobs.options import (
     WordOptions,
 )
 from shukuma_cards.jobs.outcome import Outcome, job
-from shukuma_cards.jobs.output import output_path
 from shukuma_cards.jobs.picking import picking
+from shukuma_cards.jobs.results_files import ResultsFiles
 from shukuma_cards.jobs.rulings import write_with_rulings
+from shukuma_cards.jobs.score_event import score_event
 from shukuma_cards.jobs.source import Source, event_file_in, open_source
 from shukuma_cards.messages import Field, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.game import judge_lines
 from shukuma_cards.referee.marking import Marking, marked, with_marking
-from shukuma_cards.referee.plays import Line
+from shukuma_cards.referee.plays import Line, lines_of_round
 from shukuma_cards.referee.referee import Referee
 from shukuma_cards.referee.results import Results, game_results
 from shukuma_cards.referee.standings import Standing, standings, standings_by_gain
-from shukuma_cards.referee.table import Table
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.lexicon import Lexicon
 
@@ -51,7 +49,8 @@ from shukuma_cards.words.lexicon import Lexicon
 @dataclass(frozen=True, kw_only=True)
 class ScoreRequest:
     choice: CardChoice
-    sheets: Sequence[Readable]
+    sheets: Sequence[Readable] = ()
+    """With none, an event is scored from what has been entered in it."""
     rows: Sequence[tuple[str, str, str]] = ()
     """More lines, each a player, a start and a word."""
     previous: Readable | None = None
@@ -59,8 +58,11 @@ class ScoreRequest:
     players: Readable | None = None
     """A roster, to show who handed nothing in."""
     output: Path | None = None
+    slips: Path | None = None
+    certificates: Path | None = None
     lines: bool = False
-    """Whether a CSV or PDF holds every line's verdict."""
+    """Whether a CSV, PDF or web page holds every line's verdict."""
+    arrangements: ArrangementOptions = ArrangementOptions()
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
     words: WordOptions = WordOptions()
@@ -69,9 +71,9 @@ class ScoreRequest:
 
 class Scored(NamedTuple):
     results: Results
-    standings: Sequence[Standing] | None
+    standings: Sequence[Standing] | None = None
     """Of one game; None for an event."""
-    rulings_file: Path | None
+    rulings_file: Path | None = None
     """Where a ruling was recorded."""
     marking: Marking | None = None
     """On a board that hides words."""
@@ -79,53 +81,80 @@ class Scored(NamedTuple):
     """Those on the roster who handed nothing in."""
 
     def csv(self, *, lines: bool) -> str:
-        table = _one_table(self.results, lines)
+        table = self.results.one_table(lines=lines)
         return "".join(map(csv_line, [table.headings, *table.rows]))
 
 
 @job
 def score_sheets(request: ScoreRequest, track: Track = untracked) -> Outcome[Scored]:
-    choice, output = request.choice, request.output
+    choice = request.choice
     if not event_file_in(choice):  # Then a round picks lines from the sheets, and not a card.
         choice = replace(choice, round_number=None)
     source = open_source(choice, request.rules, request.words)
-    inputs = [
-        *source.files,
-        *request.sheets,
-        *request.page.files,
-        request.previous,
-        request.players,
-    ]
-    if output:
-        require_writable([output_path(output, "", ".pdf", ".csv", ".xlsx")], inputs)
-    if not (output and output.suffix.lower() == ".pdf"):
-        no_effect(request.page.given(), "unless the results are written as a PDF")
     sheets = [
         *request.sheets,
         *([rows_as_sheet("The list of rows", request.rows)] if request.rows else []),
     ]
+    if not sheets and not source.event:
+        raise ShukumaError("There are no sheets to score. Name their files after the card.")
+    inputs = [*source.files, *sheets, *request.page.files, request.previous, request.players]
+    wanted = ResultsFiles(request.output, request.slips, request.certificates, request.lines)
+    wanted.require_possible(inputs, request.page)
+    _note_idle(request, source, wanted)
     source = source if source.event else _as_played(source, request)
-    lexicon = source.word_list().judging
     with picking(request.tables) as picks:
-        roster = _roster(source, request.players, picks)
-        lines = read_sheets(sheets, picks, evidence_for(source, lexicon, roster))
-        written = _of_round(lines, request.choice.round_number, source)
-        entrants = _who_played(roster, written) if source.event else []
-        players = dict.fromkeys([e.name for e in entrants] or [line.player for line in written])
-        before = read_previous(request.previous, players, picks) if request.previous else None
-    if source.event:
-        results = _event_results(source, lexicon, entrants, written, choice.round_number, before)
-        scored = Scored(results, None, None)
-    else:
-        scored = _one_game(source, lexicon, written, before, roster.entrants)
+        scored, arranged = (_an_event if source.event else _a_game)(request, source, sheets, picks)
     # Results may be the only record of sheets that were typed or pasted in.
     on_disk = all(isinstance(sheet, Path) and sheet != STANDARD_INPUT for sheet in sheets)
-    files = []
-    if output:
-        data = _results_file(request, output, scored, source)
-        files.append(NewFile(output, data, remakeable=on_disk))
+    made = wanted.made(
+        scored.results, scored.marking, scored.absent, source, request.page, arranged
+    )
+    files = [replace(file, remakeable=on_disk) for file in made]
     rulings_file = write_with_rulings(source, request.words, files, inputs)
     return Outcome(scored._replace(rulings_file=rulings_file), [file.path for file in files])
+
+
+def _note_idle(request: ScoreRequest, source: Source, wanted: ResultsFiles) -> None:
+    arranged = request.arrangements
+    if not wanted.has_pages:
+        no_effect(arranged.given("date", "venue"), "unless there is a PDF or a web page to write")
+    if source.event:
+        no_effect(those_set(players=request.players), "on an event, which has its own roster")
+    else:
+        no_effect(arranged.given("division_prizes", "team_best"), "except in an event")
+        no_effect([] if request.certificates else arranged.given("prizes"), "without certificates")
+
+
+def _an_event(
+    request: ScoreRequest, source: Source, sheets: Sequence[Readable], picks: Picks
+) -> tuple[Scored, Arrangements]:
+    lexicon, only = source.word_list().judging, request.choice.round_number
+    lineup, written = EventRecords(source.files[0], source.event).lineup(), None
+    if sheets:
+        lines = read_sheets(sheets, picks, evidence_for(source, lexicon, lineup.every_name()))
+        written = _of_round(lines, only, source)
+
+    def previous(players: Collection[str]) -> dict[str, int] | None:
+        return read_previous(request.previous, players, picks) if request.previous else None
+
+    arranged = request.arrangements.over(lineup.ledger.arrangements)
+    results = score_event(source, lexicon, lineup, written, only, arranged, previous)
+    if not results.teams:
+        no_effect(request.arrangements.given("team_best"), "unless the roster has schools or clubs")
+    return Scored(results), arranged
+
+
+def _a_game(
+    request: ScoreRequest, source: Source, sheets: Sequence[Readable], picks: Picks
+) -> tuple[Scored, Arrangements]:
+    lexicon = source.word_list().judging
+    roster = read_roster(request.players, picks) if request.players else []
+    lines = read_sheets(sheets, picks, evidence_for(source, lexicon, [e.name for e in roster]))
+    written = _of_round(lines, request.choice.round_number, source)
+    players = dict.fromkeys(line.player for line in written)
+    before = read_previous(request.previous, players, picks) if request.previous else None
+    arranged = request.arrangements.over(Arrangements())
+    return _one_game(source, lexicon, written, before, roster), arranged
 
 
 def _of_round(written: list[Line], round_number: int | None, source: Source) -> list[Line]:
@@ -140,7 +169,7 @@ def _of_round(written: list[Line], round_number: int | None, source: Source) -> 
         return written
     if not rounds and not source.event:
         no_effect(["round_number"], "on one card whose sheets name no rounds")
-    chosen = [replace(x, round=round_number) for x in written if x.round in (None, round_number)]
+    chosen = lines_of_round(written, round_number)
     if not chosen:
         raise ShukumaError(
             f"The sheets have no lines for round {round_number}. Check ", Field("round_number"), "."
@@ -159,24 +188,6 @@ def _as_played(source: Source, request: ScoreRequest) -> Source:
         return source
     terms = Terms(request.rules.over(saved.rules), request.words.over(saved.words))
     return replace(source, terms=terms)
-
-
-def _who_played(roster: Roster, written: list[Line]) -> list[Entrant]:
-    """Somebody who is marked as absent keeps any sheets that they handed in."""
-    unlisted = {name_key(name) for name in {line.player for line in written if line.word}}
-    unlisted -= {name_key(entrant.name) for entrant in roster.entrants}
-    returned = [entrant for entrant in roster.absent if name_key(entrant.name) in unlisted]
-    if returned:
-        names = short_list((quoted(entrant.name) for entrant in returned), 20)
-        notify(f"There are sheets for {names}, so they are scored all the same.")
-    return roster.entrants + returned
-
-
-def _roster(source: Source, players: Readable | None, picks: Picks) -> Roster:
-    if source.event:
-        no_effect(those_set(players=players), "on an event, which has its own roster")
-        return read_event_roster(source.files[0])
-    return Roster(read_roster(players, picks) if players else [], [])
 
 
 def _one_game(
@@ -213,44 +224,3 @@ def _absent(roster: list[Entrant], players: list[str]) -> list[str]:
             "the roster does, or its owner will seem to have handed nothing in."
         )
     return absent
-
-
-def _event_results(
-    source: Source,
-    lexicon: Lexicon,
-    roster: list[Entrant],
-    written: list[Line],
-    round_number: int | None,
-    before: dict[str, int] | None,
-) -> Results:
-    assert source.event
-    spoiled = read_rulings(source.files[0]).spoiled
-    judged = judge_event(source.event, lexicon, roster, spoiled, written, round_number)
-    return event_results(source.event, judged, source.terms.words, before)
-
-
-def _one_table(results: Results, lines: bool) -> Table:
-    return results.lines if lines else results.standings[0]
-
-
-def _results_file(request: ScoreRequest, path: Path, scored: Scored, source: Source) -> bytes:
-    results, marking, absent = scored.results, scored.marking, scored.absent
-    if path.suffix.lower() == ".csv":
-        table = _one_table(results, request.lines)
-        return csv_bytes(table.headings, table.rows)
-    if path.suffix.lower() == ".xlsx":
-        unlisted = Table("Not in the list", ["Word"], [[word] for word in results.unlisted])
-        more = [marking.grid(absent)] if marking else []
-        more += [Table("Nothing handed in", ["Player"], [[name] for name in absent])] * bool(absent)
-        return workbook_bytes([*results.standings, results.lines, unlisted, *more])
-
-    # Most scoring prints nothing, and need not wait for reportlab.
-    from shukuma_cards.jobs.page_setup import page_setup
-    from shukuma_cards.render.pages.results import results_pdf
-
-    setup = page_setup(source.page(request.page))
-    tables = results.standings * (not marking or setup.template.card.points)
-    tables += [results.lines] * request.lines
-    card = None if source.event else source.only_card()
-    name = source.boards[0].title if marking else None
-    return results_pdf(setup, card, tables, name=name, marking=marking, absent=absent)

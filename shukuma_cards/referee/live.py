@@ -14,7 +14,7 @@ from shukuma_cards.referee.plays import Line, Play
 from shukuma_cards.referee.referee import Referee
 from shukuma_cards.words.choice import WordChoice
 
-_REF = re.compile(r"[A-Za-z][0-9]{1,2}|[0-9]{1,2}[A-Za-z]")
+REF = re.compile(r"[A-Za-z][0-9]{1,2}|[0-9]{1,2}[A-Za-z]")
 _LONGEST_TURN = 600
 
 
@@ -61,8 +61,8 @@ class LiveGame:
 def turn_lines(player: str, typed: str) -> list[Line]:
     """`STAR B9 E14` and `B9 E14 STAR` are two finds of one word."""
     parts = typed.replace(",", " ").split()
-    starts = [tidy_ref(part) for part in parts if _REF.fullmatch(part)]
-    words = [as_played(part) for part in parts if not _REF.fullmatch(part)]
+    starts = [tidy_ref(part) for part in parts if REF.fullmatch(part)]
+    words = [as_played(part) for part in parts if not REF.fullmatch(part)]
     if len(words) != 1 or not words[0].replace("*", "A").isalpha() or len(typed) > _LONGEST_TURN:
         raise ShukumaError("Type one word and its starts, such as: STAR B9 E14")
     return [Line(player, start, words[0]) for start in starts or [""]]

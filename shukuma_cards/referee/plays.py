@@ -1,6 +1,7 @@
 """What goes to the referee, and what comes back."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Verdict = Literal[
@@ -50,3 +51,8 @@ class Play:
     """Why the line was refused, in plain words that do not repeat the word."""
     arithmetic: str = ""
     """What was wrong with the figures that the player wrote."""
+
+
+def lines_of_round(lines: Iterable[Line], number: int) -> list[Line]:
+    """A line that names no round is taken to be of this one."""
+    return [replace(line, round=number) for line in lines if line.round in (None, number)]

@@ -1,20 +1,21 @@
 """A judged game as tables and as JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, get_args
 
 from shukuma_cards.game.letters import is_spellable
 from shukuma_cards.phrases import Phrase, heading, sentences
 from shukuma_cards.referee.game import Sheet
 from shukuma_cards.referee.plays import Play, Verdict
+from shukuma_cards.referee.showings import Showing, game_showings
 from shukuma_cards.referee.standings import Standing
 from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.words.blocked import masked
 from shukuma_cards.words.choice import WordChoice
 
 LINE_HEADINGS = [*map(heading, ("Player", "Start", "Word", "Verdict", "Points", "Total", "Note"))]
-_VERDICTS = {verdict: Phrase(verdict, f"verdicts.{verdict}") for verdict in get_args(Verdict)}
+VERDICTS = {verdict: Phrase(verdict, f"verdicts.{verdict}") for verdict in get_args(Verdict)}
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,29 @@ class Results:
     """Words on the board that the list lacks, for a judge to consider."""
     json: dict[str, Any]
     missing: Sequence[str] = ()
+    _: KW_ONLY
+    showings: Sequence[Showing]
+    """In the order of the first standings."""
+    rounds: Sequence[Table] = ()
+    teams: Table | None = None
+    progress: Table | None = None
+    """What has come in for each round."""
+    audit: Table | None = None
+    caution: str = ""
+    """Why the results are provisional."""
+
+    @property
+    def notes(self) -> Table:
+        rows = [(each.player, sentences(*each.notes)) for each in self.showings if each.notes]
+        return Table(heading("Notes"), (heading("Player"), heading("Notes")), rows)
+
+    def one_table(self, *, lines: bool) -> Table:
+        """For a CSV, which has nowhere else to put the notes."""
+        table, notes = self.standings[0], {row[0]: row[1] for row in self.notes.rows}
+        if lines or not notes:
+            return self.lines if lines else table
+        rows = [[*row, notes.get(row[1])] for row in table.rows]
+        return Table(table.title, [*table.headings, heading("Notes")], rows)
 
 
 def printable(word: str, words: WordChoice) -> str:
@@ -40,6 +64,7 @@ def game_results(standings: Sequence[Standing], words: WordChoice, *, by_gain: b
         Table(heading("Lines"), LINE_HEADINGS, list(line_rows(sheets, words))),
         unlisted,
         {"players": players_json(standings, words, by_gain=by_gain), "unknown_words": unlisted},
+        showings=game_showings(standings),
     )
 
 
@@ -58,7 +83,7 @@ def line_rows(sheets: Iterable[Sheet], words: WordChoice) -> Iterator[list[Cell]
     for sheet in sheets:
         for play in sheet.plays:
             word, note = printable(play.word, words), sentences(play.reason, play.arithmetic)
-            verdict = _VERDICTS[play.verdict]
+            verdict = VERDICTS[play.verdict]
             yield [sheet.player, play.start, word, verdict, play.points, play.total, note]
 
 

@@ -258,10 +258,11 @@ def test_an_event_ranks_by_gain_on_previous_scores():
     assert ok("score", EVENT, sheet, *previous, "--csv").stdout.splitlines()[1].startswith("1,B,48")
 
 
-def test_an_event_shows_only_refused_lines_unless_asked_for_all():
+def test_an_event_only_counts_refused_lines_unless_asked_for_them():
     series(*QUICK)
     start, word = word_of(1, 7)
     sheet = saved("s.csv", f"round,player,start,word\n1,A,{start},{word}\n1,A,A2,QQQQ\n")
     brief, full = (ok("score", EVENT, sheet, *lines).stdout for lines in ((), ("--lines",)))
-    assert "QQQQ" in brief and word not in brief
+    assert "QQQQ" not in brief and word not in brief
+    assert re.search(r"Refused lines\n +Round 1 +1 +0 +0 +1\n", brief)
     assert "QQQQ" in full and word in full

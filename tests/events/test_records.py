@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 from shukuma_cards.events.roster import with_entrants
 from shukuma_cards.files.csv_files import csv_line
-from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.lists.rosters import read_event_entrants, read_roster
 from shukuma_cards.files.reading.decoding import NamedBytes
+from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.roster_edits import roster_file
 from shukuma_cards.game.names import Entrant
 
@@ -37,13 +38,14 @@ def enter(text, name="late.txt"):
 
 
 def test_names_that_are_entered_again_keep_their_divisions(cup):
-    assert not enter("bo\nCy\nAnn\n").stderr
+    (warning,) = enter("bo\nCy\nAnn\n").stderr.splitlines()
+    assert "no division" in warning and "'Cy'" in warning
     assert ROSTER.read_text() == "Name,Division\nAnn,Open\nBo,Junior\nCy,\n"
 
 
 def test_a_new_division_is_taken_and_the_old_roster_kept(cup):
     assert "roster-previous.csv" in enter("Name,Division\nBo,OPEN\n", "late.csv").stderr
-    assert read_roster(ROSTER) == [("Ann", "Open"), ("Bo", "Open")]
+    assert read_roster(ROSTER) == [Entrant("Ann", "Open"), Entrant("Bo", "Open")]
     assert "Bo,Junior" in ROSTER.with_stem("roster-previous").read_text()
 
 
@@ -74,7 +76,7 @@ def test_a_roster_that_cannot_be_added_to_is_kept(cup):
     saved(ROSTER, "# Paid up\nAnn\n")
     assert "roster-previous.csv" in enter("Name,Division\nCy,Open\n", "late.csv").stderr
     assert ROSTER.with_stem("roster-previous").read_text() == "# Paid up\nAnn\n"
-    assert read_roster(ROSTER) == [("Ann", ""), ("Cy", "Open")]
+    assert read_roster(ROSTER) == [Entrant("Ann"), Entrant("Cy", "Open")]
 
 
 def test_a_roster_laid_in_the_folder_beforehand_is_left_alone():
@@ -85,21 +87,34 @@ def test_a_roster_laid_in_the_folder_beforehand_is_left_alone():
 
 NAMES = st.sampled_from(["Ann", "Zoë O’Day", "Lee, Cy", "=Bo", 'Di "D" Fox', "A;B"])
 ENTRANTS = st.lists(
-    st.builds(Entrant, NAMES, st.sampled_from(["", "Open", "-11"])),
+    st.builds(
+        Entrant,
+        NAMES,
+        st.sampled_from(["", "Open", "-11"]),
+        st.sampled_from(["", "Oak", "Elm, St"]),
+    ),
     min_size=1,
     unique_by=lambda e: e.name,
 )
 
 
 @pytest.mark.filterwarnings("ignore:.*no use of column 'Notes'")
-@given(ENTRANTS, ENTRANTS, st.sampled_from(",;\t"), st.permutations(["Name", "Division", "Notes"]))
+@given(
+    ENTRANTS,
+    ENTRANTS,
+    st.sampled_from(",;\t"),
+    st.permutations(["Name", "Division", "Club", "Notes"]),
+)
 def test_any_roster_takes_any_entrants_and_keeps_its_notes(before, late, delimiter, headings):
-    cells = [{"Name": n, "Division": d, "Notes": f"note {at}"} for at, (n, d) in enumerate(before)]
+    cells = [
+        {"Name": n, "Division": d, "Club": c, "Notes": f"note {at}"}
+        for at, (n, d, c) in enumerate(before)
+    ]
     rows = [headings, *([row[heading] for heading in headings] for row in cells)]
     old = NamedBytes("r.csv", "".join(csv_line(row, delimiter) for row in rows).encode())
     roster = with_entrants(before, late)
     new = roster_file(Path("r.csv"), roster, old).data
-    assert read_roster(NamedBytes("r.csv", new)) == roster
+    assert read_event_entrants(NamedBytes("r.csv", new), Picks()).entrants == roster
     assert all(row["Notes"].encode() in new for row in cells)
 
 
@@ -127,7 +142,7 @@ def test_an_entry_workbook_edited_anywhere_is_kept(cup, change):
     assert "entry-late.xlsx" in enter("Cy\n").stderr
     ok("series", EVENT)
     assert ENTRY.read_bytes() == typed
-    assert sorted(path.name for path in ENTRY.parent.glob("*.xlsx")) == [
+    assert sorted(path.name for path in ENTRY.parent.glob("entry*.xlsx")) == [
         "entry-late.xlsx",
         "entry.xlsx",
     ]

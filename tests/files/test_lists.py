@@ -304,7 +304,7 @@ def test_a_merged_cell_holds_for_all_its_rows():
     for cells in ("B2:B3", "C2:C3", "B4:B5"):
         book.active.merge_cells(cells)
     book.save(buffer)
-    assert heard(read_roster, buffer.getvalue())[0] == [("Cy", "Junior"), ("Di", "Junior")]
+    assert heard(read_roster, buffer.getvalue())[0] == [("Cy", "Junior", ""), ("Di", "Junior", "")]
 
 
 def test_what_may_be_two_in_one_cell_draws_a_warning():

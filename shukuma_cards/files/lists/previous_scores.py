@@ -20,6 +20,9 @@ from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
 
+OUR_OTHER_WORKSHEETS = (
+    "Lines|Not in the list|Round|Division|Overall|Words found|Nothing handed|Teams$|Audit$"
+)
 _WHAT = "file of previous scores"
 _SCORE = Role(
     "score",
@@ -83,21 +86,22 @@ def _is_our_standings(table: Table) -> bool:
 def _from_our_standings(table: Table, pages: list[Page]) -> Iterator[_Score]:
     """The other columns, and the worksheets that we wrote, only tell more of the same scores."""
     for page in pages:
-        if page is not table.page and re.match(
-            r"Lines|Not in the list|Round|Division|Overall|Words found|Nothing handed", page.title
-        ):
+        if page is not table.page and re.match(OUR_OTHER_WORKSHEETS, page.title):
             page.pass_over()
         elif page is not table.page:
             page.leave_all_out(f"since {quoted(table.page.title)} has the standings")
     score = next(column for column in table.columns if column.heading == "Score")
     table.page.use(table.line)
     ours = r"Rank|Player|Division|Rank sum|Score|Words|Found|Longest|Previous|% gain|Round \d+"
+    ours += "|Unchecked|Notes"
     table.page.watch_columns(
         {c.at: c.label for c in table.columns if c.sample and not re.fullmatch(ours, c.heading)}
     )
     for row in table.rows:
         if name := table.take_as_is(row, table.columns[1]):
-            yield _score(table.page, row[0], name, table.take_if_sound(row, score))
+            figure = table.take_if_sound(row, score)
+            # After a penalty it may be below nothing, on which there can be no gain.
+            yield _score(table.page, row[0], name, re.sub("^-[0-9]+$", "0", figure))
 
 
 def _from_table(table: Table) -> Iterator[_Score]:
@@ -219,7 +223,7 @@ def _from_json(path: Readable) -> dict[str, int]:
     data = read_bytes(path, limits.SHEET_BYTES, _WHAT)
     try:
         rows = json.loads(decode(data, path))["players"]
-        return {str(row["player"]): int(row["score"]) for row in rows}
+        return {str(row["player"]): max(0, int(row["score"])) for row in rows}
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
         raise ShukumaError(
             f"{path} is not the JSON that scoring writes. Give a table of names and scores."

@@ -30,7 +30,9 @@ _DIVISION = Role(
     unless="id ticket fee",
     only_if="division category",
 )
-_FORM = Form((_DIVISION, *NAME_ROLES, COMING, AWAY), wants_a_name)
+# Only if the user says so. Otherwise `team_column` finds it, once the names have their column.
+_GROUP = Role("group", bool, called="")
+_FORM = Form((_DIVISION, *NAME_ROLES, COMING, AWAY, _GROUP), wants_a_name)
 _OTHER_PEOPLE = (
     rf"(?i)\b(?:staff|teachers|parents|helpers|wait(?:ing)? ?list|absent|leavers|{CANCELLED})\b"
 )

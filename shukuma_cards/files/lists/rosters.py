@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.roster import Roster
 from shukuma_cards.files.lists.attendance import absence, listed_as_away
 from shukuma_cards.files.lists.name_columns import PEOPLE, name_as_stored, name_columns, name_in
 from shukuma_cards.files.lists.name_lists import (
@@ -15,7 +16,8 @@ from shukuma_cards.files.lists.name_lists import (
     without_numbering,
 )
 from shukuma_cards.files.lists.roster_pages import roster_tables
-from shukuma_cards.files.reading.cells import Row, checked_name, is_data, is_total
+from shukuma_cards.files.lists.team_column import team_column
+from shukuma_cards.files.reading.cells import DASHES, Row, checked_name, is_data, is_total
 from shukuma_cards.files.reading.columns import Column
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.pages import is_remark, open_pages
@@ -26,35 +28,47 @@ from shukuma_cards.messages import quoted
 from shukuma_cards.notices import notify
 
 
-class Roster(NamedTuple):
-    entrants: list[Entrant]
-    absent: list[Entrant]
-    """Those marked as not coming."""
-
-
 class _Entry(NamedTuple):
     place: str
     entrant: Entrant
     is_absent: bool = False
 
 
-def read_roster(
-    path: Readable, picks: Picks | None = None, *, distinct: bool = False
-) -> list[Entrant]:
-    picks = picks or Picks()
+def read_roster(path: Readable, picks: Picks | None = None) -> list[Entrant]:
+    return list(_read(path, picks or Picks(), for_event=False).entrants)
+
+
+def read_event_entrants(path: Readable, picks: Picks) -> Roster:
+    """With their teams, and no name twice."""
+    return _read(path, picks, for_event=True)
+
+
+def _read(path: Readable, picks: Picks, *, for_event: bool) -> Roster:
     with open_pages(path, limits.SHEET_BYTES, "roster", picks) as pages:
-        entries = [entry for table in roster_tables(pages, picks) for entry in _entries(table)]
-    if not (entrants := _roster(path, entries, distinct=distinct).entrants):
+        tables = roster_tables(pages, picks)
+        kind = _choose_teams(tables) if for_event else ""
+        entries = [e for table in tables for e in _entries(table)]
+    if not (roster := _roster(path, entries, kind, distinct=for_event)).entrants:
         raise ShukumaError(f"{path} names no players. Give a name a line.")
-    return entrants
+    return roster
 
 
 def read_stored_roster(path: Readable) -> Roster:
     """An event's own. Its names are on papers and sheets already, so they stand as they are."""
     with open_pages(path, limits.SHEET_BYTES, "roster", picks := Picks()) as pages:
         tables = roster_tables(pages, picks)
+        kind = _choose_teams(tables)
         entries = [e for t in tables for e in (_stored_entries(t) if t.line else _entries(t))]
-    return _roster(path, entries, distinct=True)
+    return _roster(path, entries, kind, distinct=True)
+
+
+def _choose_teams(tables: list[Table]) -> str:
+    """Their kind."""
+    kind = ""
+    for table in tables:
+        if teams := team_column(table):
+            table.found["group"], kind = [teams.column], kind or teams.kind
+    return kind
 
 
 def _entries(table: Table) -> Iterator[_Entry]:
@@ -110,6 +124,8 @@ def _entry(
 ) -> Iterator[_Entry]:
     page, place = table.page, table.page.place(row[0])
     division = table.text(row, "division").rstrip(".")
+    team = table.take_if_sound(row, table.found["group"][0]) if "group" in table else ""
+    team = "" if team in DASHES else checked_name(team.replace("\n", " "), place)
     page.use(row[0])
     if not name and division:
         raise ShukumaError(f"{place}: this row has no name. Add one, or remove it.")
@@ -118,7 +134,7 @@ def _entry(
             page.leave_out(row[0], row_text(row), "a row with no name")
     elif reason := absence(table, row, "" if is_stored else name, columns):
         page.leave_out(row[0], name, reason)
-        yield _Entry(place, Entrant(name, division), is_absent=True)
+        yield _Entry(place, Entrant(name, division, team), is_absent=True)
     else:
         _require_whole(table, row, name)
         name, note = (name, "") if is_stored else name_and_note(name)
@@ -126,7 +142,7 @@ def _entry(
             notify(f"{place}: took {quoted(name)} for one name. If it is two, give each a line.")
         if note:
             page.leave_out(row[0], note, "a note beside a name")
-        yield _Entry(place, Entrant(checked_name(name, place), division))
+        yield _Entry(place, Entrant(checked_name(name, place), division, team))
 
 
 def _require_whole(table: Table, row: Row, name: str) -> None:
@@ -144,14 +160,16 @@ def _require_whole(table: Table, row: Row, name: str) -> None:
             )
 
 
-def _roster(path: Readable, entries: Iterable[_Entry], *, distinct: bool) -> Roster:
-    roster = Roster([], [])
+def _roster(path: Readable, entries: Iterable[_Entry], team_kind: str, *, distinct: bool) -> Roster:
+    entrants, absent = [], []
     divisions: dict[str, str] = {}
+    teams: dict[str, str] = {}
     seen = set()
-    for place, (name, division), is_absent in entries:
-        entrant = Entrant(name, divisions.setdefault(name_key(division), division))
+    for place, (name, division, team), is_absent in entries:
+        division = divisions.setdefault(name_key(division), division)
+        entrant = Entrant(name, division, teams.setdefault(name_key(team), team))
         if is_absent:
-            roster.absent.append(entrant)
+            absent.append(entrant)
             continue
         if name_key(name) in seen and distinct:
             raise ShukumaError(
@@ -164,10 +182,10 @@ def _roster(path: Readable, entries: Iterable[_Entry], *, distinct: bool) -> Ros
                 "two people, add an initial to one."
             )
         seen.add(name_key(name))
-        roster.entrants.append(entrant)
-    if len(roster.entrants) > limits.PLAYERS:
+        entrants.append(entrant)
+    if len(entrants) > limits.PLAYERS:
         raise ShukumaError(
-            f"{path} names {len(roster.entrants):,} players, and the limit is "
+            f"{path} names {len(entrants):,} players, and the limit is "
             f"{limits.PLAYERS:,}. Split it."
         )
-    return roster
+    return Roster(entrants, absent, team_kind)

@@ -1,1 +1,1 @@
-"""The reader of scoresheets, typed as a table or as they were written."""
+"""Readers of scoresheets, typed as a table or as they were written, and of claimed totals."""

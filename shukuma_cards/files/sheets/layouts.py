@@ -71,7 +71,7 @@ def _above(table: Table) -> list[Row]:
     return list(takewhile(lambda row: row[0] < table.line, table.page.rows(table.delimiter)))
 
 
-def _round_above(table: Table) -> int | None:
+def round_above(table: Table) -> int | None:
     page = table.page
     rounds = {
         number: row
@@ -95,7 +95,7 @@ def _named(
     tables: Sequence[Table], evidence: Evidence, round_number: int | None
 ) -> Iterator[Signed]:
     round_number = (
-        _round_above(tables[0])
+        round_above(tables[0])
         if round_number is None and "round" not in tables[0]
         else round_number
     )

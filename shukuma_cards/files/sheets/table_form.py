@@ -46,7 +46,7 @@ def _holds_a_round(cell: str) -> bool:
     return is_number(cell) or round_named(cell) is not None
 
 
-_WORD = Role(
+WORD = Role(
     "word",
     _holds_words,
     called="word",
@@ -56,21 +56,23 @@ _WORD = Role(
     is_main=True,
     repeats=True,
 )
+START = Role(
+    "start",
+    holds_a_start,
+    called="start starting ref reference coordinate",
+    hinted="grid tile position square cell from at location where begin coord",
+    along_with=f"word letter point {_IN_ORDER}",
+    unless="time date row column col",
+    is_main=True,
+    repeats=True,
+    guess=is_ref,
+)
+ROUND = Role("round", _holds_a_round, "round rnd", "rd", "no number", unless="score total point")
 _OTHERS = (
-    Role(
-        "start",
-        holds_a_start,
-        called="start starting ref reference coordinate",
-        hinted="grid tile position square cell from at location where begin coord",
-        along_with=f"word letter point {_IN_ORDER}",
-        unless="time date row column col",
-        is_main=True,
-        repeats=True,
-        guess=is_ref,
-    ),
+    START,
     Role("row", _holds_half_a_start, "row", "letter down", _OF_A_START, repeats=True),
     Role("column", _holds_half_a_start, "column col", "number across", _OF_A_START, repeats=True),
-    Role("round", _holds_a_round, "round rnd", "rd", "no number", unless="score total point"),
+    ROUND,
     Role("points", is_number, "points pts", "score claimed value", "word", "total", repeats=True),
     Role("total", is_number, "total cumulative", "score", "running points", "word", repeats=True),
     Role(
@@ -91,7 +93,7 @@ def sheet_form(evidence: Evidence) -> Form:
         words = ([find.word for find in phrase.finds] if phrase else cell.split())[:9]
         return cell.upper() == PASS or 2 * sum(map(evidence.is_only_a_word, words)) > len(words)
 
-    roles = (replace(_WORD, guess=holds_finds), *_OTHERS, *NAME_ROLES)
+    roles = (replace(WORD, guess=holds_finds), *_OTHERS, *NAME_ROLES)
     return Form(roles, _wants, can_do_without=("start", "player"))
 
 

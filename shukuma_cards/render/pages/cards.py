@@ -32,6 +32,7 @@ class CardRun:
     per_page: int = 1
     duplex: bool = False
     round_name: str = ""
+    date: str = ""
     lines: bool = True
     """False where a scoresheet comes with the card."""
 
@@ -103,7 +104,11 @@ def card_copies(
 
     mark = anchor(f"card-{place}", _own_name(frame, run, puzzle))
     for player in run.players:
-        line = name_and_date(frame, player) if player or style.template.card.name_line else gap(0)
+        line = (
+            name_and_date(frame, player, run.date)
+            if player or style.template.card.name_line
+            else gap(0)
+        )
         room = frame.height - top.height - line.height - bottom.height
         yield [framed(frame, [mark, top, line, body], bottom) for body in bodies(room)]
 

@@ -1,105 +1,77 @@
-"""What an event's players are given: the announcement, and each round's cards and sheets."""
+"""What each of an event's players is given for a round: a card, and a scoresheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.event import Event
+from shukuma_cards.events.lineup import Lineup, Player
+from shukuma_cards.events.roster import TEAM_KINDS
 from shukuma_cards.puzzles.cards import Puzzle
-from shukuma_cards.referee.standings import ranks_by_rank_sum
-from shukuma_cards.render.layout.blocks import (
-    Block,
-    Frame,
-    gap,
-    keep_with_next,
-    paragraph,
-    placed,
-    prose,
-    stack,
-)
-from shukuma_cards.render.layout.pen import CENTRE, Pen
+from shukuma_cards.render.layout.blocks import Block, Frame, stack
 from shukuma_cards.render.pages.cards import CardRun, card_copies, card_head
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.key_page import on_cards
 from shukuma_cards.render.pages.scoresheets import player_sheets
-from shukuma_cards.render.parts.furniture import fields, foot, head, paged, subhead
-from shukuma_cards.render.parts.rules_summary import rules_in_full
-from shukuma_cards.words.choice import vocabulary_name
+from shukuma_cards.render.parts.furniture import fields, joined
 
-_HALF_SEAL = 32  # In characters.
-
-# In points.
-_SEAL_RADIUS = 5
-_SEAL_TYPE_SLACK = 0.02  # Sizes are rounded, and one rounded up would break the seal's line.
+_NAME_FIELD, _NUMBER_FIELD = 0.74, 0.26  # As shares of the width.
 
 
 def event_title(setup: PageSetup) -> str:
     return setup.title or setup.template.say("event.title")
 
 
-def round_pdf(setup: PageSetup, event: Event, number: int, players: Sequence[str]) -> bytes:
-    frame, card = setup.frame(), event.card(number)
-    name = event.round_name(setup.template, number)
-    run = CardRun(
-        setup=setup,
-        terms=event.terms,
-        pages=on_cards(),
-        players=players or [""],
-        round_name=name,
-        lines=False,
-    )
-    top = card_head(frame, run, Puzzle(card), frame.style.say("sheet.title"))
-    pages = (
-        page
-        for player, copy in zip(run.players, card_copies(frame, run, Puzzle(card)), strict=True)
-        for page in (*copy, *player_sheets(frame, event.terms, top, player))
-    )
-    return Handout(setup, f"{event_title(setup)}: {name}").add(frame, pages).finish()
+class Papers(NamedTuple):
+    setup: PageSetup
+    event: Event
+    arranged: Arrangements
+    lineup: Lineup
 
+    def pdf(self, rounds: Sequence[int], players: Sequence[Player]) -> bytes:
+        """With no players, one master copy."""
+        names = [self.event.round_name(self.setup.template, number) for number in rounds]
+        title = event_title(self.setup) + f": {names[0]}" * (len(names) == 1)
+        handout, frame = Handout(self.setup, title), self.setup.frame()
+        players = players or [Player("")]
+        groups = self._groups()
+        fields_of = [self._whose(frame, player, groups) for player in players]
+        for place, (number, name) in enumerate(zip(rounds, names, strict=True)):
+            puzzle, terms = Puzzle(self.event.card(number)), self.event.terms
+            run = CardRun(
+                setup=self.setup,
+                terms=terms,
+                pages=on_cards(),
+                players=[player.name for player in players],
+                round_name=name,
+                date=self.arranged.date,
+                lines=False,
+            )
+            top = card_head(frame, run, puzzle, joined(frame.style.say("sheet.title"), run.date))
+            for who, card in zip(fields_of, card_copies(frame, run, puzzle, place), strict=True):
+                for pages in (card, player_sheets(frame, terms, stack([top, who]), in_event=True)):
+                    handout.add(frame, pages)
+                    if self.arranged.duplex:
+                        handout.start_new_sheet()
+        return handout.finish()
 
-def announcement_pdf(setup: PageSetup, event: Event) -> bytes:
-    frame = setup.frame()
-    style, width, say = frame.style, frame.width, frame.style.say
-    blocks = [*agreed_rules(frame, event), subhead(style, say("event.schedule"), width)]
-    for number in range(1, len(event.cards) + 1):
-        game = say("page.game", code=event.card(number).code)
-        label = f"{event.round_name(setup.template, number)} · {game}"
-        blocks.append(fields(style, width, [(label, "", 1)]))
-    blocks += [gap(style.wide_gap), subhead(style, say("event.seal_heading"), width)]
-    blocks += [
-        *map(keep_with_next, prose(say("event.seal"), style.reading, width)),
-        _seal(frame, event.seal),
-    ]
-    top = stack(
-        [head(frame, event_title(setup), say("event.announcement"), emblem=True), gap(style.space)]
-    )
-    pages = paged(frame, top, blocks, foot(frame, say("page.credit")))
-    return Handout(setup, event_title(setup)).add(frame, pages).finish()
+    def _groups(self) -> dict[str, str]:
+        """The wording for each that the event has. With no roster, it may have either."""
+        kind = self.lineup.roster.team_kind or TEAM_KINDS[0]
+        labels = {"division": "results.division", "team": f"results.{kind}"}
+        return {
+            field: key
+            for field, key in labels.items()
+            if not self.lineup.has_roster or any(getattr(each, field) for each in self.lineup)
+        }
 
-
-def agreed_rules(frame: Frame, event: Event) -> Iterator[Block]:
-    style, say, words = frame.style, frame.style.say, event.words
-    lettering, level = style.reading, words.vocabulary
-    yield from rules_in_full(style, event.terms, lettering, frame.width)
-    sentences = [
-        say("event.starts"),
-        say("event.by_rank" if ranks_by_rank_sum(event.rules) else "event.by_score"),
-        say("event.spares") if event.spares else "",
-        say("event.vocabulary", vocabulary=vocabulary_name(level)) if level else "",
-        say("event.allowed", words=", ".join(words.allow)) if words.allow else "",
-        say("event.denied", words=", ".join(words.deny)) if words.deny else "",
-    ]
-    yield from prose(" ".join(sentences), lettering, frame.width)
-
-
-def _seal(frame: Frame, seal: str) -> Block:
-    style, pad = frame.style, frame.style.space
-    room = frame.width - 2 * pad
-    size = min(style.heading.size, room / style.strong.font.width(seal) - _SEAL_TYPE_SLACK)
-    halves = seal if size >= style.least else f"{seal[:_HALF_SEAL]} {seal[_HALF_SEAL:]}"
-    text = paragraph(halves, style.strong.sized(max(style.least, size)), room, CENTRE)
-    height = text.height + 2 * pad
-
-    def box(pen: Pen, x: float, y: float) -> None:
-        fill = style.fill("panel")
-        pen.box(x + 1, y, frame.width - 2, height, fill, style.heavy_rule, _SEAL_RADIUS)
-
-    return placed([(0, 0, Block(height + 1, box)), (pad, pad, text)])
+    def _whose(self, frame: Frame, player: Player, groups: dict[str, str]) -> Block:
+        style = frame.style
+        rows = [
+            [
+                (style.say("page.name"), player.name, _NAME_FIELD),
+                (style.say("sheet.sheet_number"), str(player.number or ""), _NUMBER_FIELD),
+            ],
+            [(style.say(key), getattr(player, f), 1 / len(groups)) for f, key in groups.items()],
+        ]
+        return stack(fields(style, frame.width, row) for row in rows if row)

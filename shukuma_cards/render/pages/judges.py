@@ -23,7 +23,8 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.pages.event_papers import agreed_rules, event_title
+from shukuma_cards.render.pages.announcement import agreed_rules
+from shukuma_cards.render.pages.event_papers import event_title
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.answers import starts_beside
 from shukuma_cards.render.parts.board import centred_board

@@ -1,48 +1,97 @@
 """The results to pin up."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from shukuma_cards.game.card import Card
+from shukuma_cards.look.template import Template
 from shukuma_cards.referee.marking import Marking
+from shukuma_cards.referee.results import Results
 from shukuma_cards.referee.table import Table
-from shukuma_cards.render.layout.blocks import gap, stack, text_lines
+from shukuma_cards.render.layout.blocks import Block, Frame, framed, gap, stack, text_lines
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.figure_tables import table_blocks
-from shukuma_cards.render.parts.furniture import card_name, foot, head, paged, seed_note
+from shukuma_cards.render.parts.furniture import foot, head, joined, paged
 from shukuma_cards.render.parts.marking_grid import marking_blocks
 
 _TABLE_TYPE = 1.25  # In body sizes, to be read from a wall.
+_MOST_WALL_COLUMNS = 9  # With more, such type would break the names.
+
+
+class Occasion(NamedTuple):
+    """What was played, and when and where."""
+
+    card: Card | None = None
+    """None in an event."""
+    name: str | None = None
+    """A themed board's."""
+    date: str = ""
+    venue: str = ""
+    seal: str = ""
+
+    def game(self, template: Template) -> str:
+        if self.name is not None or not self.card:
+            return self.name or ""
+        code = self.card.code
+        return template.say("page.game", code=code) if code else template.say("page.custom")
+
+    def note(self, template: Template) -> str:
+        seed = self.card.seed if self.card else ""
+        return joined(self.date, self.venue, seed and template.say("page.seed", seed=seed))
+
+    def names(self, setup: PageSetup) -> tuple[str, str]:
+        """The title of its results, and what stands opposite."""
+        results = setup.template.say("results.title")
+        opposite = self.game(setup.template) if self.card else results * bool(setup.title)
+        return setup.title or results, opposite
+
+
+def results_tables(
+    template: Template, results: Results, *, lines: bool, is_marked: bool
+) -> list[Table]:
+    winning, *others = results.standings
+    tables = [winning, results.notes, *others, results.teams, *results.rounds]
+    shown = tables if template.card.points or not is_marked else []
+    return [table for table in (*shown, *[results.lines] * lines) if table and table.rows]
 
 
 def results_pdf(
     setup: PageSetup,
-    card: Card | None,
-    tables: Sequence[Table],
+    occasion: Occasion,
+    results: Results,
     *,
-    name: str | None = None,
-    marking: Marking | None = None,
-    absent: Sequence[str] = (),
+    lines: bool,
+    marking: Marking | None,
+    absent: Sequence[str],
 ) -> bytes:
-    frame = setup.frame()
-    style = frame.style
-    title = setup.title or style.say("results.title")
-    if name is None:
-        name = card_name(style, card) if card else style.say("results.title") * bool(setup.title)
-    note = seed_note(style, card) if card else ""
-    size = style.body.size * (1 if style.has_large_type else _TABLE_TYPE)
-    blocks = (
-        block
-        for table in tables
-        for block in (
-            gap(style.wide_gap),
-            *table_blocks(style, table, frame.width, size),
-        )
-    )
+    frame, template = setup.frame(), setup.template
+    style, lettering = frame.style, frame.style.body.sized(wall_size(frame))
     opening = list(marking_blocks(frame, marking)) if marking else []
     if absent:
         missing = style.say("results.missing", names=", ".join(absent))
-        opening += [gap(style.space), *text_lines(missing, style.body.sized(size), frame.width)]
+        opening += [gap(style.space), *text_lines(missing, lettering, frame.width)]
+    opening += text_lines(template.worded(results.caution), lettering, frame.width)
+    tables = results_tables(template, results, lines=lines, is_marked=bool(marking))
+    blocks = [*opening, *wall_tables(frame, tables)]
+    return pinned_up(setup, frame, *occasion.names(setup), occasion.note(template), blocks)
+
+
+def wall_size(frame: Frame) -> float:
+    return frame.style.body.size * (1 if frame.style.has_large_type else _TABLE_TYPE)
+
+
+def wall_tables(frame: Frame, tables: Iterable[Table]) -> Iterator[Block]:
+    for table in tables:
+        yield gap(frame.style.wide_gap)
+        size = wall_size(frame) if len(table.headings) <= _MOST_WALL_COLUMNS else 0
+        yield from table_blocks(frame.style, table, frame.width, size)
+
+
+def pinned_up(
+    setup: PageSetup, frame: Frame, title: str, name: str, note: str, blocks: Iterable[Block]
+) -> bytes:
+    style = frame.style
     top = stack([head(frame, title, name, note, emblem=True), gap(style.space)])
-    pages = paged(frame, top, chain(opening, blocks), foot(frame, style.say("page.credit")))
+    bottom = foot(frame, style.say("page.credit"))
+    pages = list(paged(frame, top, blocks, bottom)) or [framed(frame, [top], bottom)]
     return Handout(setup, title).add(frame, pages).finish()

@@ -77,25 +77,26 @@ def scoresheets_pdf(
         if at_a_table:
             pages = list(table_sheets(frame, terms, top, players))
         else:
+            tops = (stack([top, name_and_date(frame, name)]) for name in players or [""])
+            in_event = bool(card and card.seal)
             pages = [
-                page for name in players or [""] for page in player_sheets(frame, terms, top, name)
+                x for each in tops for x in player_sheets(frame, terms, each, in_event=in_event)
             ]
         handout.add(frame, pages * copies, landscape=at_a_table)
     return handout.finish()
 
 
-def player_sheets(frame: Frame, terms: Terms, top: Block, player: str) -> Iterator[Block]:
-    top, bottom = stack([top, name_and_date(frame, player)]), _foot(frame)
-    for body in _player_bodies(
-        frame._replace(height=frame.height - top.height - bottom.height), terms
-    ):
+def player_sheets(frame: Frame, terms: Terms, top: Block, *, in_event: bool) -> Iterator[Block]:
+    bottom = _foot(frame)
+    room = frame._replace(height=frame.height - top.height - bottom.height)
+    for body in _player_bodies(room, terms, in_event):
         yield framed(frame, [top, body], bottom)
 
 
 @lru_cache(maxsize=8)
-def _player_bodies(frame: Frame, terms: Terms) -> list[Block]:
+def _player_bodies(frame: Frame, terms: Terms, in_event: bool) -> list[Block]:
     style, rules = frame.style, terms.rules
-    boxes = _boxes(style, frame.width, rules, wide=True)
+    boxes = _boxes(style, frame.width, rules, wide=True, in_event=in_event)
     guide_pages, guide, height = _guide(frame, terms, frame.height - boxes.height)
     across = min(2, columns_in(frame.width, least_width(_columns(style, rules)), style.wide_gap))
     if rules.variation == "words" and rules.limit < rows_in(style, height):
@@ -203,9 +204,12 @@ def _tables(style: Style, rules: Rules, width: float, height: float, least: int)
     ]
 
 
-def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
+def _boxes(
+    style: Style, width: float, rules: Rules, *, wide: bool, in_event: bool = False
+) -> Block:
     extra = [_EXTRA_BOX[rules.variation]] if rules.variation in _EXTRA_BOX else []
-    labels = [style.say(f"sheet.{key}") for key in (*extra, "score", "previous", "gain")]
+    usual = ("claimed", "checked", "initials") if in_event else ("score", "previous", "gain")
+    labels = [style.say(f"sheet.{key}") for key in (*extra, *usual)]
     space = style.space if wide else style.tight_gap
     least = [max(map(style.label.width, label.split()), default=0) + 1 for label in labels]
     spare = column_width(width - sum(least), len(labels), space)
@@ -229,7 +233,7 @@ def _boxes(style: Style, width: float, rules: Rules, *, wide: bool) -> Block:
             (left, box_top, Block(height, partial(box, box_width))),
         ]
         left += box_width + space
-    note = style.say("sheet.gain_note") if wide and not style.has_large_type else ""
+    note = style.say("sheet.gain_note") if wide and not (style.has_large_type or in_event) else ""
     return stack(
         [
             gap(style.medium_gap),

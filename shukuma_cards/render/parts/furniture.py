@@ -211,11 +211,11 @@ def _field(style: Style, width: float, label: str, value: str) -> Block:
     )
 
 
-def name_and_date(frame: Frame, player: str = "") -> Block:
+def name_and_date(frame: Frame, player: str = "", date: str = "") -> Block:
     style = frame.style
     wanted = [
         (style.say("page.name"), player, _NAME_FIELD),
-        (style.say("page.date"), "", _DATE_FIELD),
+        (style.say("page.date"), date, _DATE_FIELD),
     ]
     return fields(style, frame.width, wanted)
 

@@ -1,0 +1,65 @@
+"""What a typist keys in: whose sheet it is, its lines, and its claimed total."""
+
+import re
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.entries import Claim, TypedLine, figures_to_claim, require_rankable
+from shukuma_cards.events.lineup import Lineup, Player
+from shukuma_cards.game.rules import Rules
+from shukuma_cards.look.template import require_short_title
+from shukuma_cards.messages import quoted, short_list
+from shukuma_cards.referee.live import REF, turn_lines
+
+_FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
+_EXAMPLES = {
+    ("score",): "the total alone, such as 340",
+    ("score", "words"): "the total and then the words used, such as 1040 9",
+    ("longest", "score"): "the letters in the longest word and then any total, such as 9 640",
+}
+
+
+def is_figures(typed: str) -> bool:
+    return bool(re.fullmatch(rf"{_FIGURE}(?: {_FIGURE})*", " ".join(typed.split())))
+
+
+def how_to_claim(rules: Rules) -> str:
+    return _EXAMPLES[figures_to_claim(rules)]
+
+
+def claim_in(typed: str, rules: Rules) -> Claim:
+    names, remedy = figures_to_claim(rules), f"Type {how_to_claim(rules)}."
+    if not is_figures(typed) or len(typed.split()) > len(names):
+        raise ShukumaError(f"{quoted(typed)} is not a claim. {remedy}")
+    figures = (int(each.replace(",", "")) for each in typed.split())
+    return require_rankable(Claim(**dict(zip(names, figures, strict=False))), rules, remedy)
+
+
+def lines_in(typed: str, word_above: str) -> tuple[TypedLine, ...]:
+    """A start alone is another find of the word above. The player's figures may follow."""
+    parts: list[str] = typed.replace("/", " ").split()
+    figures: list[int] = []
+    while len(parts) > 1 and len(figures) < 2 and is_figures(parts[-1]):
+        figures.insert(0, int(parts.pop().replace(",", "")))
+    if word_above and all(REF.fullmatch(part) for part in parts):
+        parts.append(word_above)
+    lines = [TypedLine.of(line) for line in turn_lines("", " ".join(parts))]
+    return (TypedLine(*lines[0][:2], *figures),) if len(lines) == 1 else tuple(lines)
+
+
+def player_and_figures(lineup: Lineup, typed: str) -> tuple[Player, str]:
+    """A name may end in a number, so the longest opening that names somebody is taken."""
+    require_short_title(typed)
+    words = typed.split()
+    for at in range(len(words), 0, -1):
+        who, figures = " ".join(words[:at]), " ".join(words[at:])
+        if figures and not is_figures(figures):
+            break
+        if len(found := lineup.matching(who)) == 1:
+            return found[0], figures
+        if found:
+            choices = short_list((f"{each.number} {each.name}" for each in found), 12)
+            raise ShukumaError(f"{quoted(who)} could be {choices}. Type more, or the number.")
+    if lineup.has_roster or is_figures(typed.lstrip("#")) or not words:
+        hint = "Type the number on the sheet, or a few letters of the name."
+        raise ShukumaError(f"Nobody is {quoted(typed)}. {hint}")
+    return lineup.admitted(typed), ""

@@ -1,0 +1,54 @@
+"""What to tell an organiser who enters players in an event that may have some already."""
+
+from collections.abc import Sequence
+
+from shukuma_cards.events.lineup import Lineup, Player
+from shukuma_cards.game.names import Entrant, name_key
+from shukuma_cards.messages import quoted, short_list
+from shukuma_cards.notices import notify
+
+
+def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
+    """A file that names everybody may have been made before a withdrawal or a change of name."""
+    on_roster = {lineup.find(each.name): each.name for each in lineup.roster.entrants}
+    marked = {lineup.find(each.name) for each in lineup.roster.absent} - on_roster.keys()
+    found = [(entrant, lineup.find(entrant.name)) for entrant in given]
+    if again := [quoted(entrant.name) for entrant, player in found if player in marked]:
+        notify(f"Did not enter {short_list(again, 20)}. To do so, clear the mark in roster.csv.")
+    named = {player for _, player in found}
+    if given and (others := [each.name for each in lineup.playing if each not in named]):
+        notify(f"Kept {short_list(others)}. To withdraw a player, use `shukuma event withdraw`.")
+    for entrant, player in found:
+        if player and player not in marked:
+            _note_differences(entrant, player, lineup)
+    return [
+        entrant._replace(name=on_roster.get(player, entrant.name))
+        for entrant, player in found
+        if player not in marked
+    ]
+
+
+def _note_differences(entrant: Entrant, player: Player, lineup: Lineup) -> None:
+    name = quoted(entrant.name)
+    if name_key(entrant.name) != name_key(player.name):
+        notify(
+            f"{name} is an earlier name of {quoted(player.name)}. For a newcomer, add an initial."
+        )
+    if lineup.ledger.account(player.name).is_withdrawn:
+        notify(f"{name} has withdrawn. To bring them back, see `shukuma event withdraw`.")
+    for was, now in ((player.division, entrant.division), (player.team, entrant.team)):
+        if was and now and name_key(was) != name_key(now):
+            notify(
+                f"{name} was entered already, and moves from {quoted(was)} to {quoted(now)}. If "
+                "they are two people, add an initial to one in roster.csv."
+            )
+
+
+def note_left_out_of_groups(newcomers: Sequence[Player], lineup: Lineup) -> None:
+    for field, what in (("division", "division"), ("team", lineup.roster.team_kind)):
+        lacking = [quoted(player.name) for player in newcomers if not getattr(player, field)]
+        if lacking and any(getattr(player, field) for player in lineup):
+            notify(
+                f"With no {what}, and so in no {what}'s table: {short_list(lacking, 20)}. To give "
+                "one, edit roster.csv."
+            )

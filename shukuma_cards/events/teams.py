@@ -1,0 +1,32 @@
+"""Schools, clubs or houses, ranked by their best players."""
+
+from typing import NamedTuple
+
+from shukuma_cards.events.standings import EventStandings
+from shukuma_cards.referee.ranks import ranked
+from shukuma_cards.referee.standings import Overall, ranks_by_rank_sum
+
+
+class Team(NamedTuple):
+    name: str
+    members: list[Overall]
+    """Those who count."""
+    rank_sum: int
+
+    @property
+    def score(self) -> int:
+        return sum(member.score for member in self.members)
+
+
+def team_standings(judged: EventStandings, best: int) -> list[tuple[int, Team]]:
+    """An empty place in a team is a player whose every sheet is missing."""
+    members: dict[str, list[Overall]] = {}
+    for total in judged.totals:
+        if team := judged.players[total.player].team:
+            members.setdefault(team, []).append(total)
+    last = sum(len(judged.games[number]) + 1 for number in judged.played)
+    teams = [
+        Team(name, own[:best], sum(x.rank_sum for x in own[:best]) + last * max(0, best - len(own)))
+        for name, own in members.items()
+    ]
+    return ranked(teams, lambda t: -t.rank_sum if ranks_by_rank_sum(judged.rules) else t.score)

@@ -1,0 +1,252 @@
+"""A typist's desk: one sheet at a time, with each line judged and saved as it comes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.audit import audit
+from shukuma_cards.events.entries import Entry, SheetId
+from shukuma_cards.events.keying import (
+    claim_in,
+    how_to_claim,
+    is_figures,
+    lines_in,
+    player_and_figures,
+)
+from shukuma_cards.events.ledger import Account, Change
+from shukuma_cards.events.lineup import Lineup, Player
+from shukuma_cards.events.report import audit_table
+from shukuma_cards.events.standings import judge_event
+from shukuma_cards.files.events import read_rulings, ruled_words
+from shukuma_cards.game.card import Card
+from shukuma_cards.game.names import storable
+from shukuma_cards.jobs.event_enter import EnterRequest
+from shukuma_cards.jobs.event_records import EventRecords
+from shukuma_cards.jobs.no_effect import no_effect
+from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.outcome import Outcome, job
+from shukuma_cards.jobs.rulings import write_with_rulings
+from shukuma_cards.jobs.source import open_source
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import gathering_notices, notify
+from shukuma_cards.progress import Track, untracked
+from shukuma_cards.referee.game import Sheet, judge_lines
+from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.referee import Referee
+from shukuma_cards.referee.results import printable
+from shukuma_cards.referee.table import Table
+from shukuma_cards.words.word_list import WordList
+
+
+class OpenSheet(NamedTuple):
+    """As it stood when the typist last saw it."""
+
+    player: Player
+    round: int
+    entry: Entry
+    judged: Sheet
+    """With offensive words masked."""
+    version: int
+
+
+class Undone(NamedTuple):
+    sheet: OpenSheet
+    what: str
+    restores: bool
+    """Whether an earlier sheet may be back."""
+
+
+@job
+def open_desk(request: EnterRequest, track: Track = untracked) -> Outcome["Desk"]:
+    no_effect(request.tables.given(), "at the prompt")
+    desk = Desk(EventRecords(request.event), request.word_file)
+    if request.round_number:
+        desk.require_round(request.round_number)
+    return Outcome(desk)
+
+
+class Desk:
+    """All that is typed goes straight to the log, so any number of them may be open at once."""
+
+    def __init__(self, records: EventRecords, word_file: str | None) -> None:
+        self._records, self._event = records, records.event
+        self._source = open_source(
+            CardChoice(cards=(str(records.path),)), RuleOptions(), WordOptions(word_file=word_file)
+        )
+        self._words: WordList = self._source.word_list()
+        self._ruled = self._source.terms.words
+        self._referees: dict[int, Referee] = {}
+        self._own: set[int] = set()
+        """The changes that were made here."""
+        self.rounds = len(self._event.numbers)
+        records.lineup()  # A damaged log is refused now, and not at the first line.
+        self.how_to_claim, self.is_figures = how_to_claim(self._event.rules), is_figures
+        self.require_round = self._event.require_round
+
+    def card(self, number: int) -> Card:
+        return self._event.card(number)
+
+    def latest_round(self) -> int:
+        return max((sheet.round for sheet in self._records.lineup().entries()), default=1)
+
+    @job
+    def choose(self, typed: str, number: int) -> Outcome[tuple[OpenSheet, str]]:
+        """The sheet, and any figures that followed the player's name or number."""
+        with gathering_notices():  # They were given when the desk opened.
+            self._records.read_roster()
+            lineup = self._records.lineup()
+        player, figures = player_and_figures(lineup, storable(typed))
+        if player.is_withdrawn:
+            notify(f"{quoted(player.name)} has withdrawn. A sheet entered now still counts.")
+        return Outcome((self._sheet(lineup, player.name, number), figures))
+
+    def is_a_player(self, typed: str) -> bool:
+        with gathering_notices():
+            return bool(self._records.lineup().find(typed))
+
+    @job
+    def claim(self, sheet: OpenSheet, typed: str) -> Outcome[OpenSheet]:
+        claim = claim_in(typed, self._event.rules)
+        return self._change(sheet, lambda _: Change("claim", claim=claim))
+
+    @job
+    def add_lines(
+        self, sheet: OpenSheet, typed: str, *, afresh: bool
+    ) -> Outcome[tuple[OpenSheet, list[Play]]]:
+        """Afresh, they replace the sheet; but never one that the typist has not seen."""
+        above = "" if afresh or not sheet.entry.lines else sheet.entry.lines[-1].word
+        lines = lines_in(storable(typed), above)
+        before = 0
+
+        def decide(account: Account) -> Change:
+            nonlocal before
+            entry = account.entry(sheet.round)
+            begins = afresh and entry.lines == sheet.entry.lines
+            before = 0 if begins else len(self._judged(entry, sheet.round).plays)
+            if len(entry.lines) >= limits.LINES_ON_A_SHEET and not begins:
+                raise ShukumaError(f"A sheet has at most {limits.LINES_ON_A_SHEET:,} lines.")
+            return Change("begin" if begins else "line", lines=lines)
+
+        outcome = self._change(sheet, decide)
+        now = outcome.summary
+        return Outcome((now, now.judged.plays[before:]), notices=outcome.notices)
+
+    @job
+    def finish(self, sheet: OpenSheet) -> Outcome[OpenSheet]:
+        def decide(account: Account) -> Change | None:
+            return None if account.entry(sheet.round).is_finished else Change("finish")
+
+        return self._change(sheet, decide)
+
+    @job
+    def clear(self, sheet: OpenSheet) -> Outcome[OpenSheet]:
+        def decide(account: Account) -> Change:
+            self._require_unchanged(sheet, account)
+            if not sheet.entry.is_handed_in:
+                raise ShukumaError("Nothing has been entered on this sheet.")
+            return Change("clear")
+
+        return self._change(sheet, decide)
+
+    @job
+    def undo(self, sheet: OpenSheet) -> Outcome[Undone]:
+        """One undo too many must not reach a total or a sheet that was settled elsewhere."""
+        last = self._records.log.read().account(sheet.player.name).to_undo(sheet.round)
+
+        def decide(account: Account) -> Change:
+            self._require_unchanged(sheet, account)
+            if not last or not (
+                last.id in self._own or (last.lines and not sheet.entry.is_finished)
+            ):
+                raise ShukumaError("There is nothing of yours to undo on this sheet.")
+            return Change("undo", figure=last.id)
+
+        outcome = self._change(sheet, decide)
+        assert last
+        undone = Undone(outcome.summary, self._described(last), last.action in ("begin", "clear"))
+        return Outcome(undone, notices=outcome.notices)
+
+    def look_again(self, sheet: OpenSheet) -> OpenSheet:
+        with gathering_notices():
+            return self._sheet(self._records.lineup(), sheet.player.name, sheet.round)
+
+    @job
+    def rule(self, word: str, *, allows: bool) -> Outcome[None]:
+        if not word:
+            raise ShukumaError("Give the word too.")
+        write_with_rulings(
+            self._source, WordOptions(allow=(word,)) if allows else WordOptions(deny=(word,))
+        )
+        return Outcome(None)
+
+    @job
+    def to_check(self) -> Outcome[Table]:
+        lineup, spoiled = self._records.lineup(), read_rulings(self._records.path).spoiled
+        lexicon = self._referee(1).lexicon
+        judged = judge_event(self._event, lexicon, lineup, spoiled, lineup.entries())
+        return Outcome(audit_table(judged, audit(judged, lineup.ledger.arrangements)))
+
+    def missing(self, number: int) -> list[Player]:
+        with gathering_notices():
+            lineup = self._records.lineup()
+        entered = lineup.entries()
+        return [each for each in lineup.playing if SheetId(number, each.name) not in entered]
+
+    def _change(
+        self, sheet: OpenSheet, decide: Callable[[Account], Change | None]
+    ) -> Outcome[OpenSheet]:
+        self._referee(sheet.round)  # If the rulings can't be read, nothing is half done.
+        is_stale, change = False, None
+
+        def changes(lineup: Lineup) -> list[Change]:
+            nonlocal is_stale, change
+            name = lineup.admitted(sheet.player.name).name
+            account = lineup.ledger.account(name)
+            is_stale = account.version(sheet.round) != sheet.version
+            change = decide(account)
+            return [replace(change, player=name, round=sheet.round)] if change else []
+
+        with gathering_notices():
+            now = self._sheet(self._records.change(changes), sheet.player.name, sheet.round)
+        if change:
+            self._own.add(now.version)
+        if is_stale:
+            notify("Somebody else has changed this sheet too, and both are kept. Check its lines.")
+        return Outcome(now)
+
+    def _require_unchanged(self, sheet: OpenSheet, account: Account) -> None:
+        if account.version(sheet.round) != sheet.version:
+            raise ShukumaError("Somebody else has changed this sheet. Look at it, and try again.")
+
+    def _sheet(self, lineup: Lineup, name: str, number: int) -> OpenSheet:
+        player = lineup.admitted(name)
+        account = lineup.ledger.account(player.name)
+        entry = account.entry(number)
+        return OpenSheet(
+            player, number, entry, self._judged(entry, number), account.version(number)
+        )
+
+    def _judged(self, entry: Entry, number: int) -> Sheet:
+        sheet, *_ = judge_lines(self._referee(number), entry.lines_of("")) or [Sheet("")]
+        sheet.plays = [replace(p, word=printable(p.word, self._ruled)) for p in sheet.plays]
+        return sheet
+
+    def _referee(self, number: int) -> Referee:
+        """A judge at another desk may have ruled on a word since the last line."""
+        if (ruled := ruled_words(self._records.path, self._event)) != self._ruled:
+            self._ruled, self._referees = ruled, {}
+            self._words = self._words.with_choice(ruled)
+        if number not in self._referees:
+            card = self._event.card(number)
+            self._referees[number] = Referee(card, self._words.judging, self._event.rules)
+        return self._referees[number]
+
+    def _described(self, change: Change) -> str:
+        if change.action in ("begin", "line"):
+            shown = (x._replace(word=printable(x.word, self._ruled)) for x in change.lines)
+            return ", ".join(map(str, shown))
+        if change.claim:
+            return f"the claim of {change.claim}"
+        return "the clearing" if change.action == "clear" else "the sheet"

@@ -1,0 +1,44 @@
+"""An event with its roster and its log, opened to be read or changed."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.event import Event
+from shukuma_cards.events.ledger import Change, Ledger
+from shukuma_cards.events.lineup import Lineup
+from shukuma_cards.files.events import read_event, read_event_roster
+from shukuma_cards.files.ledger_file import LedgerFile
+from shukuma_cards.files.records import EVENT, followed
+
+
+def event_file_at(path: Path) -> Path:
+    """Its folder will do."""
+    inside = (path / EVENT, path / "private" / EVENT) if path.is_dir() else ()
+    path = next(filter(Path.is_file, inside), path)
+    if path.suffix.lower() != ".toml":
+        raise ShukumaError(f"{path} is not an event file. Give the {EVENT} that `series` made.")
+    return followed(path)
+
+
+class EventRecords:
+    def __init__(self, path: Path, event: Event | None = None) -> None:
+        self.path = event_file_at(path)
+        self.event = event or read_event(self.path)
+        self.log = LedgerFile(self.path.parent, self.event)
+        self.read_roster()
+
+    def read_roster(self) -> None:
+        self.roster = read_event_roster(self.path)
+
+    def lineup(self) -> Lineup:
+        return Lineup(self.roster, self.log.read())
+
+    def change(self, decide: Callable[[Lineup], Sequence[Change]]) -> Lineup:
+        """`decide` may be called twice, and raises to refuse."""
+
+        def with_numbers(ledger: Ledger) -> list[Change]:
+            changes = decide(lineup := Lineup(self.roster, ledger))
+            return [*lineup.numbering(), *changes] if changes else []
+
+        return Lineup(self.roster, self.log.add(with_numbers))
