@@ -22,6 +22,10 @@ def sentences(*parts: str) -> str:
     return next(iter(said.values()), "")
 
 
+def round_name(number: int) -> Phrase:
+    return Phrase(f"Round {number}", "page.round", round=number)
+
+
 def heading(english: str) -> Phrase:
     """Of a table of results, or of one of its columns."""
     return Phrase(english, f"results.{english.lower().replace(' ', '_')}")

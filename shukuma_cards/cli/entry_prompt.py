@@ -40,7 +40,7 @@ class EntryPrompt:
         self._sheet: OpenSheet | None = None
         self._is_open = False
         """A closed sheet is kept, for an undo."""
-        self._replaces = False
+        self._replaces = self._has_typed = False
 
     def run(self) -> None:
         console.say(_HELP.format(claim=self._desk.how_to_claim) + "\n")
@@ -49,7 +49,7 @@ class EntryPrompt:
                 if typed.casefold() in ("/quit", "/q", "/exit", "quit"):
                     break
                 self._try(typed)
-            self._finish()
+            self._leave()
         except KeyboardInterrupt:
             if self._is_open and self._sheet and not self._sheet.entry.is_finished:
                 console.say("\nThe lines so far are saved. Choose this player again to go on.")
@@ -65,7 +65,7 @@ class EntryPrompt:
 
     def _try(self, typed: str) -> None:
         try:
-            if typed.startswith("/") or typed.casefold() in ("undo", "?"):
+            if typed.startswith("/") or typed.casefold() in ("undo", "help", "?"):
                 command, _, rest = typed.lstrip("/").partition(" ")
                 self._obey(command.casefold(), rest.strip())
             elif not self._round:
@@ -88,7 +88,6 @@ class EntryPrompt:
             if sheet and self._is_open:
                 self._show(desk.look_again(sheet))
         elif command == "audit":
-            self._finish()
             console.say_audit(_shown(desk.to_check()), _MOST_AUDITED)
         elif command == "board" and self._round:
             console.say_card(desk.card(self._round))
@@ -110,15 +109,18 @@ class EntryPrompt:
         if not (typed.isdecimal() and len(typed) < 9):
             raise ShukumaError(f"Type the round's number, from 1 to {self._desk.rounds}.")
         self._desk.require_round(int(typed))
-        self._finish()
+        self._leave()
         self._round, self._sheet = int(typed), None
 
     def _choose(self, typed: str) -> None:
-        sheet, figures = _shown(self._desk.choose(typed, self._round))
+        self._take_up(*_shown(self._desk.choose(typed, self._round)))
+
+    def _take_up(self, sheet: "OpenSheet", figures: str) -> None:
         if figures:
             self._claim(sheet, figures)
             return
         self._sheet, self._is_open, self._replaces = sheet, True, sheet.entry.is_checked
+        self._has_typed = False
         claimed = f", claims {sheet.entry.claim}" if sheet.entry.claim else ""
         console.say(f"  {_whose(sheet)}{claimed}.")
         if sheet.entry.lines:
@@ -141,21 +143,28 @@ class EntryPrompt:
         is_begun = bool(sheet.entry.lines) and not self._replaces
         if not typed:
             self._finish()
-        elif self._desk.is_figures(typed):
-            if is_begun:  # It is likelier to be the next sheet's number than a total.
-                raise ShukumaError("Type a start and a word, or press Enter to finish this sheet.")
+        elif self._desk.is_figures(typed) and not is_begun:
             self._claim(sheet, typed)
+        elif self._desk.is_figures(typed):  # The next sheet's number, with no empty line first.
+            chosen = _shown(self._desk.choose(typed, self._round))
+            self._leave()
+            self._take_up(*chosen)
         elif self._desk.is_a_player(typed):
-            self._finish()
+            if typed.isalpha():  # ROSE may as well be a word that lacks its start.
+                raise ShukumaError("That is a player's name. Press Enter first; or add its start.")
+            self._leave()
             self._choose(typed)
         else:
             self._sheet, plays = _shown(self._desk.add_lines(sheet, typed, afresh=self._replaces))
-            self._replaces = False
+            if self._replaces:
+                console.say("  The earlier sheet is replaced. /undo brings it back.")
+            self._replaces, self._has_typed = False, True
             _say_plays(plays)
             if not plays and not is_begun:
                 self._finish()
 
     def _take_back(self, sheet: "OpenSheet", *, is_all: bool) -> None:
+        lines = len(sheet.entry.lines)
         try:
             if is_all:
                 sheet, taken, restores = _shown(self._desk.clear(sheet)), "everything", True
@@ -168,11 +177,19 @@ class EntryPrompt:
         self._sheet = sheet
         if restores:
             self._replaces = sheet.entry.is_checked
+        elif lines > len(sheet.entry.lines):  # The right line comes next, even if it was finished.
+            self._is_open, self._replaces = True, False
         console.say(f"  Took back {taken}. {sheet.player.name}: {_state(sheet)}.")
 
     def _show(self, sheet: "OpenSheet") -> None:
         self._sheet = sheet
         _say_plays(sheet.judged.plays)
+
+    def _leave(self) -> None:
+        """Only looking at a sheet that was cut off does not finish it."""
+        if self._has_typed:
+            self._finish()
+        self._is_open = False
 
     def _finish(self) -> None:
         if self._is_open and self._sheet:
@@ -202,7 +219,11 @@ def _state(sheet: "OpenSheet") -> str:
     figures = [counted(judged.score, "point"), counted(judged.words, "word")]
     figures += [f"the longest of {judged.longest} letters"] * bool(judged.longest)
     figures += [f"{counted(refused, 'line')} refused"] * bool(refused)
-    return ", ".join(figures) + (f" (claimed {entry.claim})" if entry.claim else "")
+    if not entry.claim:
+        return ", ".join(figures)
+    is_more = entry.claim.score is not None and judged.score > entry.claim.score
+    against = "MORE than the claim of" if is_more else "claimed"
+    return f"{', '.join(figures)} ({against} {entry.claim})"
 
 
 def _say_plays(plays: Sequence[Play]) -> None:

@@ -45,6 +45,9 @@ _MOST_AUDITED = 20
     "--certificates", type=options.NEW_PATH, help="A PDF, for places, longest word and taking part."
 )
 @click.option("--lines", is_flag=True, help="Every line's verdict, in an event or a file.")
+@click.option(
+    "--final", is_flag=True, help="Once the audit is empty, stop marking the results provisional."
+)
 @click.option("--previous", type=options.PATH, help="Earlier scores: rank by percentage gain.")
 @click.option(
     "--players", type=options.PATH, metavar="ROSTER", help="To list who handed nothing in."
@@ -65,6 +68,7 @@ def score(
     slips: Path | None,
     certificates: Path | None,
     lines: bool,
+    final: bool,
     previous: Path | None,
     players: Path | None,
     seed: str | None,
@@ -96,6 +100,7 @@ def score(
         certificates=certificates,
         arrangements=arrangements,
         lines=lines,
+        final=final,
         page=page,
         rules=rules,
         words=words,
@@ -134,13 +139,13 @@ def _show(scored: "Scored", every_line: bool) -> None:
     if results.unlisted:
         console.say(f"On the board, but not in the list: {', '.join(results.unlisted)}")
         console.say("Any name or place may count. To accept one, run this again with --allow WORD.")
-    if results.caution and results.audit:
-        console.say(results.caution)
-        if results.audit.rows:
-            console.say()
-            console.say_audit(
-                results.audit, len(results.audit.rows) if every_line else _MOST_AUDITED
-            )
+    for said in filter(None, (results.caution, *results.advice)):
+        console.say(said)
+    if results.audit and results.audit.rows:
+        console.say()
+        console.say_audit(results.audit, len(results.audit.rows) if every_line else _MOST_AUDITED)
+    elif results.is_provisional:
+        console.say("After the last round, add --final to stop marking the results provisional.")
 
 
 def _show_lines(lines: Table) -> None:

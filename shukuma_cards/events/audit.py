@@ -12,6 +12,9 @@ from shukuma_cards.events.entries import SheetId
 from shukuma_cards.events.standings import EventStandings
 from shukuma_cards.referee.standings import Overall, Standing, merit_of, ranks_by_rank_sum
 
+# Allowing for any number of them at once would put nearly every sheet on the list.
+_FALLS = 3
+
 
 class Contest(NamedTuple):
     name: str
@@ -41,7 +44,7 @@ def audit(
         for rank, total, name in sorted(winners, key=lambda winner: winner[0]):
             for sheet in _own_sheets(judged, total):
                 wanted.setdefault(sheet, f"Place {rank} {name}")
-    if ranks_by_rank_sum(judged.rules) and judged.unchecked:
+    if ranks_by_rank_sum(judged.rules) and judged.unchecked and not wanted:
         for contest in (overall, *divisions):
             for rank, sheet in _between_rivals(judged, contest):
                 wanted.setdefault(sheet, f"Could change place {rank} {contest.name}")
@@ -62,8 +65,9 @@ def _between_rivals(judged: EventStandings, contest: Contest) -> Iterator[tuple[
     """Where places are added up, a third player's fall can lift a rival and not the winner."""
     for rank, winner in contest.winners:
         for _, rival in contest.places:
-            if rival is not winner and 0 <= rival.rank_sum - winner.rank_sum <= 1:
-                yield from ((rank, sheet) for sheet in _would_lift(judged, rival, winner))
+            if rival is not winner and 0 <= (lead := rival.rank_sum - winner.rank_sum) <= _FALLS:
+                lifting = list(_would_lift(judged, rival, winner))
+                yield from ((rank, sheet) for sheet in lifting if len(lifting) >= lead)
 
 
 def _would_lift(judged: EventStandings, rival: Overall, winner: Overall) -> Iterator[SheetId]:

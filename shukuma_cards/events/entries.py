@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_between
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import counted, short_list
 from shukuma_cards.referee.game import Sheet
 from shukuma_cards.referee.plays import Line
 
@@ -85,6 +85,10 @@ class ClaimedSheet(Sheet):
         return self.claim.longest or 0
 
 
+def listed(sheets: Iterable[SheetId]) -> str:
+    return short_list((f"{player} (round {number})" for number, player in sheets), 10)
+
+
 def figures_to_claim(rules: Rules) -> tuple[str, ...]:
     """The fields of a claim that the variation goes by, the weightiest first."""
     return {"score": ("score", "words"), "longest": ("longest", "score")}.get(
@@ -103,6 +107,8 @@ def require_rankable(claim: Claim, rules: Rules, remedy: str) -> Claim:
             f"Those who reach {rules.limit:,} are ranked by how many words they used. "
             + remedy.format("Words")
         )
+    if rules.variation == "score" and (claim.words or 0) > (claim.score or 0):
+        raise ShukumaError(f"{claim} can't be right. Check which figure is which.")
     require_between("A claimed total", claim.score or 0, 0, limits.POINTS)
     require_between("The number of words", claim.words or 0, 0, limits.SHEET_ROWS)
     require_between("The letters in the longest word", claim.longest or 0, 0, limits.WORD_LENGTH)

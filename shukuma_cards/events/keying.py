@@ -2,7 +2,7 @@
 
 import re
 
-from shukuma_cards.errors import ShukumaError
+from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.entries import Claim, TypedLine, figures_to_claim, require_rankable
 from shukuma_cards.events.lineup import Lineup, Player
 from shukuma_cards.game.rules import Rules
@@ -11,6 +11,8 @@ from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.referee.live import REF, turn_lines
 
 _FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
+_NUMBERED = r"(?i)\b(?:team|player|pupil|student|table|group|pair|class|year|no\.?)$"
+"""With no roster to go by, the number after such a word is part of the name."""
 _EXAMPLES = {
     ("score",): "the total alone, such as 340",
     ("score", "words"): "the total and then the words used, such as 1040 9",
@@ -29,9 +31,13 @@ def how_to_claim(rules: Rules) -> str:
 def claim_in(typed: str, rules: Rules) -> Claim:
     names, remedy = figures_to_claim(rules), f"Type {how_to_claim(rules)}."
     if not is_figures(typed) or len(typed.split()) > len(names):
-        raise ShukumaError(f"{quoted(typed)} is not a claim. {remedy}")
+        raise _no_claim(typed, rules)
     figures = (int(each.replace(",", "")) for each in typed.split())
     return require_rankable(Claim(**dict(zip(names, figures, strict=False))), rules, remedy)
+
+
+def _no_claim(typed: str, rules: Rules) -> ShukumaError:
+    return ShukumaError(f"{quoted(typed)} is not a claim. Type {how_to_claim(rules)}.")
 
 
 def lines_in(typed: str, word_above: str) -> tuple[TypedLine, ...]:
@@ -42,24 +48,32 @@ def lines_in(typed: str, word_above: str) -> tuple[TypedLine, ...]:
         figures.insert(0, int(parts.pop().replace(",", "")))
     if word_above and all(REF.fullmatch(part) for part in parts):
         parts.append(word_above)
-    lines = [TypedLine.of(line) for line in turn_lines("", " ".join(parts))]
+    with blaming("Not saved"):
+        lines = [TypedLine.of(line) for line in turn_lines("", " ".join(parts))]
     return (TypedLine(*lines[0][:2], *figures),) if len(lines) == 1 else tuple(lines)
 
 
-def player_and_figures(lineup: Lineup, typed: str) -> tuple[Player, str]:
+def player_and_figures(lineup: Lineup, typed: str, rules: Rules) -> tuple[Player, str]:
     """A name may end in a number, so the longest opening that names somebody is taken."""
     require_short_title(typed)
+    parted = re.fullmatch(r"(.+?)(?: ?[:=]| [-–]) ?([0-9, ]*)", typed)
     words = typed.split()
-    for at in range(len(words), 0, -1):
-        who, figures = " ".join(words[:at]), " ".join(words[at:])
-        if figures and not is_figures(figures):
-            break
+    readings = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words), 0, -1)]
+    readings = [(who, figures) for who, figures in readings if not figures or is_figures(figures)]
+    if parted and not lineup.find(typed):
+        readings = [(parted[1], parted[2])]
+    for who, figures in readings:
         if len(found := lineup.matching(who)) == 1:
             return found[0], figures
         if found:
             choices = short_list((f"{each.number} {each.name}" for each in found), 12)
             raise ShukumaError(f"{quoted(who)} could be {choices}. Type more, or the number.")
-    if lineup.has_roster or is_figures(typed.lstrip("#")) or not words:
-        hint = "Type the number on the sheet, or a few letters of the name."
-        raise ShukumaError(f"Nobody is {quoted(typed)}. {hint}")
-    return lineup.admitted(typed), ""
+    if not lineup.has_roster:
+        for who, figures in reversed(readings):
+            if not is_figures(who.lstrip("#")) and not (figures and re.search(_NUMBERED, who)):
+                return lineup.admitted(who), figures
+    for at in range(len(words) - 1, 0, -1):
+        if len(lineup.matching(" ".join(words[:at]))) == 1:
+            raise _no_claim(" ".join(words[at:]), rules)
+    hint = "Type the number on the sheet, or a few letters of the name."
+    raise ShukumaError(f"Nobody is {quoted(readings[-1][0] if readings else typed)}. {hint}")

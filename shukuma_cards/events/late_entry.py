@@ -16,8 +16,10 @@ def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
     if again := [quoted(entrant.name) for entrant, player in found if player in marked]:
         notify(f"Did not enter {short_list(again, 20)}. To do so, clear the mark in roster.csv.")
     named = {player for _, player in found}
-    if given and (others := [each.name for each in lineup.playing if each not in named]):
+    names_everybody = any(named)  # Or was meant to.
+    if names_everybody and (others := [each.name for each in lineup.playing if each not in named]):
         notify(f"Kept {short_list(others)}. To withdraw a player, use `shukuma event withdraw`.")
+    _note_new_groups(given, lineup)
     for entrant, player in found:
         if player and player not in marked:
             _note_differences(entrant, player, lineup)
@@ -26,6 +28,18 @@ def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
         for entrant, player in found
         if player not in marked
     ]
+
+
+def _note_new_groups(given: Sequence[Entrant], lineup: Lineup) -> None:
+    """Juniors for Junior would make a division of one, with prizes of its own."""
+    for field, what in (("division", "division"), ("team", lineup.roster.team_kind)):
+        known = dict.fromkeys(filter(None, (getattr(player, field) for player in lineup)))
+        for group in dict.fromkeys(filter(None, (getattr(entrant, field) for entrant in given))):
+            if known and name_key(group) not in map(name_key, known):
+                notify(
+                    f"{quoted(group)} is a new {what}, beside {short_list(map(quoted, known))}. "
+                    "If that is a slip, mend it in roster.csv."
+                )
 
 
 def _note_differences(entrant: Entrant, player: Player, lineup: Lineup) -> None:

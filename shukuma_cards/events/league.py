@@ -97,8 +97,8 @@ class League:
                 for other in partial[at + 1 :]
                 if not any(a and b for a, b in zip(one.results, other.results, strict=True))
             }
-            turned = " ".join(reversed(one.name.casefold().replace(",", " ").split()))
-            alike = [turned] if turned in apart else []
+            words = set(one.name.casefold().replace(",", " ").split())
+            alike = [x for x in apart if words <= set(x.split()) or words >= set(x.split())][:1]
             for other in alike or get_close_matches(one.name.casefold(), apart, 1, _ALIKE):
                 pairs.append(f"{quoted(one.name)} and {quoted(apart[other])}")
         if pairs:

@@ -37,6 +37,8 @@ class Change:
     text: str = ""
     lines: tuple[TypedLine, ...] = ()
     claim: Claim | None = None
+    groups: tuple[str, str] = ("", "")
+    """A division and a team."""
     arrangements: Arrangements | None = None
     id: int = 0
     at: str = ""
@@ -49,6 +51,7 @@ class Account:
     name: str
     is_renamed: bool = False
     number: int = 0
+    groups: tuple[str, str] = ("", "")
     is_withdrawn: bool = False
     rounds: dict[int, list[Change]] = field(default_factory=dict)
     adjustments: list[Change] = field(default_factory=list)
@@ -72,6 +75,10 @@ class Account:
 
     def to_undo(self, round_number: int) -> Change | None:
         return next((c for c in self._standing(round_number)[::-1] if c.action != "finish"), None)
+
+    def last_from_a_file(self, like: Change) -> Change | None:
+        earlier = self._standing(like.round)[::-1]
+        return next((each for each in earlier if each.action == like.action and each.text), None)
 
     def _standing(self, round_number: int) -> list[Change]:
         changes = self.rounds.get(round_number, [])
@@ -110,7 +117,7 @@ class Ledger:
     def _post(self, account: Account, change: Change) -> None:
         match change.action:
             case "number":
-                account.number = change.figure
+                account.number, account.groups = change.figure, change.groups
             case "withdraw" | "reinstate":
                 account.is_withdrawn = change.action == "withdraw"
             case "rename":
@@ -132,6 +139,8 @@ class Ledger:
             if not kept.entry(number).is_handed_in:
                 kept.rounds[number] = changes
         kept.adjustments += account.adjustments
+        kept.is_withdrawn |= account.is_withdrawn
+        kept.number = min(filter(None, (kept.number, account.number)), default=0)
         self._accounts = {
             k: kept if each is account else each for k, each in self._accounts.items()
         }

@@ -37,7 +37,7 @@ def ledger_tables(lineup: Lineup) -> list[Table]:
 def detail_of(change: Change) -> str:
     match change.action:
         case "number":
-            return f"sheet {change.figure}"
+            return ", ".join([f"sheet {change.figure}", *filter(None, change.groups)])
         case "undo":
             return f"change {change.figure}"
         case "rename":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.events.entries import Adjustment, Entry, SheetId, typed_lines
+from shukuma_cards.events.entries import Adjustment, Entry, SheetId
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Change, Ledger
 from shukuma_cards.events.roster import Roster
@@ -43,7 +43,9 @@ class Lineup:
         for entrant in roster.absent:
             self._add(entrant, has_left=True)
         for account in ledger.accounts():
-            self._add(Entrant(account.name), has_left=self.has_roster, is_listed=False)
+            self._add(
+                Entrant(account.name, *account.groups), has_left=self.has_roster, is_listed=False
+            )
 
     def __iter__(self) -> Iterator[Player]:
         return iter(self._players.values())
@@ -79,9 +81,13 @@ class Lineup:
         return [*(player.name for player in self), *logged]
 
     def numbering(self) -> list[Change]:
-        """What the log lacks. Once there, a number outlives any sorting of the roster."""
-        unnumbered = (each for each in self if not self.ledger.account(each.name).number)
-        return [Change("number", each.name, figure=each.number) for each in unnumbered]
+        """What the log lacks. Once there, it outlives the sorting or loss of a roster's rows."""
+        return [
+            Change("number", each.name, figure=each.number, groups=(each.division, each.team))
+            for each in self
+            for account in [self.ledger.account(each.name)]
+            if not account.number or account.groups != (each.division, each.team)
+        ]
 
     def find(self, name: str) -> Player | None:
         """Under any name that they have had."""
@@ -105,13 +111,15 @@ class Lineup:
         if self.has_roster:
             raise ShukumaError(
                 f"{quoted(name)} is not on the roster. {self._nearest(name)} Correct it, or add "
-                "it to roster.csv."
+                "it to roster.csv, even if they have since withdrawn."
             )
         if len(self._players) >= limits.PLAYERS:
             raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
         return self._add(Entrant(name))
 
     def _nearest(self, name: str) -> str:
+        if len(found := self.matching(name)) == 1:
+            return f"Did you mean {quoted(found[0].name)}?"
         return suggestion(name, [player.name for player in self])
 
     def matching(self, typed: str) -> list[Player]:
@@ -128,6 +136,14 @@ class Lineup:
         if not found and len(wanted) == 1:
             found = [each for each in self if wanted[0] in fold(each.name)]
         return [each for each in found if not each.is_withdrawn] or found
+
+    def meant_by(self, name: str) -> Player | None:
+        """In a file, where only whole words of a name will do, and must fit just one player."""
+        if player := self.find(name) or self.with_number(name):
+            return player
+        wanted = set(_words(name)) if self.has_roster else set()
+        found = [each for each in self if wanted and wanted <= set(_words(each.name))]
+        return found[0] if len(found) == 1 else None
 
     def entries(self) -> dict[SheetId, Entry]:
         return {
@@ -160,7 +176,7 @@ class Lineup:
             event.require_round(number)
         return SheetId(number, player.name)
 
-    def sheets_in(self, event: Event, lines: Iterable[Line]) -> dict[SheetId, Entry]:
+    def sheets_in(self, event: Event, lines: Iterable[Line]) -> dict[SheetId, list[Line]]:
         """A row with no word is only the entry workbook's blank form, so it is no sheet."""
         owners: dict[tuple[str, int | None], SheetId] = {}
         sheets: dict[SheetId, list[Line]] = {}
@@ -173,7 +189,7 @@ class Lineup:
             doubled = [sheet for sheet, _ in spellings]
             names = sorted({quoted(each.player) for each in sheets if doubled.count(each) > 1})
             notify(f"One round has lines under two names of {short_list(names)}. Both count.")
-        return {sheet: Entry(typed_lines(own)) for sheet, own in sheets.items()}
+        return sheets
 
 
 def _words(name: str) -> list[str]:

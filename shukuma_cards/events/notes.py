@@ -31,7 +31,7 @@ def tie_breaks(judged: EventStandings) -> dict[str, list[Phrase]]:
     said: dict[str, list[Phrase]] = {}
     for group in judged.ties:
         for name, number in _partings(judged, group, judged.tie_breaks):
-            figure = _figure(judged, SheetId(number, name))
+            figure = figure_of(judged, SheetId(number, name))
             english = f"Tie broken by round {number}: {figure}."
             phrase = Phrase(english, "results.tie_broken", round=number, figure=figure)
             said.setdefault(name, []).append(phrase)
@@ -53,12 +53,13 @@ def _partings(
         yield from _partings(judged, still_level, rounds[1:])
 
 
-def _figure(judged: EventStandings, sheet_id: SheetId) -> Phrase:
+def figure_of(judged: EventStandings, sheet_id: SheetId) -> Phrase:
+    """The one that the variation goes by."""
     if not (standing := judged.by_sheet.get(sheet_id)):
         return Phrase("no sheet", "results.no_sheet")
     sheet = standing.sheet
     if judged.rules.variation == "longest":
-        return Phrase(counted(sheet.longest, "letter"), "key.letters", letters=sheet.longest)
-    if merit_of(sheet, judged.rules)[0]:
+        return Phrase(counted(sheet.longest, "letter"), "results.in_letters", letters=sheet.longest)
+    if merit_of(sheet, judged.rules)[0] and sheet.words:
         return Phrase(counted(sheet.words, "word"), "results.in_words", words=sheet.words)
-    return Phrase(counted(sheet.score, "point"), "key.points", points=sheet.score)
+    return Phrase(counted(sheet.score, "point"), "results.in_points", points=sheet.score)

@@ -1,18 +1,20 @@
 """An event's standings as tables, and as each player's showing."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.audit import audit
 from shukuma_cards.events.entries import ClaimedSheet, SheetId
 from shukuma_cards.events.event import Event
-from shukuma_cards.events.notes import notes_on_players
 from shukuma_cards.events.report_json import event_json
+from shukuma_cards.events.showings import player_showings, team_showings
 from shukuma_cards.events.standings import EventStandings
 from shukuma_cards.events.teams import Team, team_standings
-from shukuma_cards.messages import short_list
-from shukuma_cards.phrases import Phrase, heading
+from shukuma_cards.messages import Field, counted, short_list
+from shukuma_cards.phrases import Phrase, heading, round_name, sentences
 from shukuma_cards.referee.results import (
     LINE_HEADINGS,
     Results,
@@ -20,7 +22,6 @@ from shukuma_cards.referee.results import (
     standings_table,
     unlisted_words,
 )
-from shukuma_cards.referee.showings import Part, Showing
 from shukuma_cards.referee.standings import Overall, Standing, ranks_by_rank_sum
 from shukuma_cards.referee.table import Cell, Table
 from shukuma_cards.words.choice import WordChoice
@@ -35,37 +36,68 @@ def event_results(
     arranged: Arrangements,
     team_kind: str,
     previous: Mapping[str, int] | None,
+    spoiled: Sequence[int],
+    *,
+    is_final: bool = False,
 ) -> Results:
     gains = [] if previous is None else judged.by_gain(previous)
     teams, to_check = team_standings(judged, arranged.team_best), audit(judged, arranged, gains)
     sheets = {n: [standing.sheet for standing in game] for n, game in judged.games.items()}
     unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
     rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
-    notes = notes_on_players(judged)
+    if is_final and to_check:
+        raise ShukumaError(
+            f"The audit still has {counted(len(to_check), 'sheet')} to check. Enter them, or "
+            "leave out ",
+            Field("final"),
+            ".",
+        )
+    is_provisional = bool(judged.unchecked) and not is_final
+    team_table = _team_table(judged, teams, team_kind, arranged.team_best) if teams else None
+
+    def marked(table: Table) -> Table:
+        title = Phrase(f"{table.title} (provisional)", "results.provisional", title=table.title)
+        return table._replace(title=title) if is_provisional else table
+
+    rounds = [(_round_table(judged, n), {s.round for s in judged.unchecked} & {n}) for n in sheets]
     described = event_json(event, judged, words, gains, teams, list(to_check))
     return Results(
-        _standings(judged, gains),
+        list(map(marked, _standings(judged, gains))),
         Table(heading("Lines"), (heading("Round"), *LINE_HEADINGS), rows),
         unlisted,
-        described | {"unknown_words": unlisted},
+        described | {"provisional": is_provisional, "unknown_words": unlisted},
         _missing(judged),
-        showings=_showings(judged, gains, notes),
-        rounds=[_round_table(judged, number) for number in judged.games],
-        teams=_team_table(judged, teams, team_kind, arranged.team_best) if teams else None,
+        showings=player_showings(judged, gains, team_kind),
+        rounds=[marked(table) if has_claims else table for table, has_claims in rounds],
+        teams=team_table and marked(team_table),
+        team_showings=team_showings(judged, teams, team_kind),
         progress=_progress(judged),
         audit=audit_table(judged, to_check),
-        caution=_caution(judged, is_settled=not to_check and arranged.prizes > 0),
+        caution=sentences(_caution(judged, is_settled=not to_check), _legend(judged)),
+        is_provisional=is_provisional,
+        advice=[] if to_check or is_final else list(_advice(event, judged, arranged, spoiled)),
     )
 
 
-def _round(number: int) -> Phrase:
-    return Phrase(f"Round {number}", "page.round", round=number)
+def _advice(
+    event: Event, judged: EventStandings, arranged: Arrangements, spoiled: Sequence[int]
+) -> Iterator[str]:
+    """Once the last round is in and checked."""
+    if len(judged.played) < len(event.cards):
+        return
+    used = {*judged.games, *spoiled}
+    spare = next((n for n in range(1, len(event.numbers) + 1) if n not in used), None)
+    for rank, level in groupby(judged.totals, lambda total: total.rank):
+        if spare and rank <= arranged.prizes and len(names := [x.player for x in level]) > 1:
+            yield (
+                f"Sharing place {rank}: {short_list(names)}. To part them, give them "
+                f"spare-{spare - len(event.cards)}.pdf, and enter it as round {spare}."
+            )
 
 
-def _marked(title: str, is_provisional: object) -> str:
-    if not is_provisional:
-        return title
-    return Phrase(f"{title} (provisional)", "results.provisional", title=title)
+def _legend(judged: EventStandings) -> str:
+    english = "The overall tables give each player's place in each round. The lowest sum wins."
+    return Phrase(english, "results.by_places") if ranks_by_rank_sum(judged.rules) else ""
 
 
 def _caution(judged: EventStandings, *, is_settled: bool) -> str:
@@ -86,7 +118,7 @@ def _standings(judged: EventStandings, gains: Sequence[Standing]) -> list[Table]
         title = Phrase(f"Division: {division}", "results.one_division", division=division)
         tables.append(_overall_table(title, judged, places, is_divided=False))
     if gains:
-        by_gain = _marked(Phrase("Overall, by gain", "results.by_gain"), judged.unchecked)
+        by_gain = Phrase("Overall, by gain", "results.by_gain")
         tables.insert(0, standings_table(by_gain, gains, by_gain=True))
     return tables
 
@@ -95,7 +127,7 @@ def _overall_table(
     title: str, judged: EventStandings, places: Sequence[tuple[int, Overall]], *, is_divided: bool
 ) -> Table:
     by_rank, unchecked = ranks_by_rank_sum(judged.rules), Counter(p for _, p in judged.unchecked)
-    is_provisional = any(unchecked[total.player] for _, total in places)
+    has_claims = any(unchecked[total.player] for _, total in places)
     headings = ["Rank", "Player", *["Division"] * is_divided, *["Rank sum"] * by_rank, "Score"]
     rows: list[list[Cell]] = [
         [
@@ -105,17 +137,17 @@ def _overall_table(
             *[total.rank_sum] * by_rank,
             total.score,
             *((s.rank if by_rank else s.sheet.score) if s else None for s in total.rounds),
-            *[unchecked[total.player] or None] * is_provisional,
+            *[unchecked[total.player] or None] * has_claims,
         ]
         for rank, total in places
     ]
-    rounds = [*map(_round, judged.played), *[heading("Unchecked")] * is_provisional]
-    return Table(_marked(title, is_provisional), [*map(heading, headings), *rounds], rows)
+    rounds = [*map(round_name, judged.played), *[heading("Unchecked")] * has_claims]
+    return Table(title, [*map(heading, headings), *rounds], rows)
 
 
 def _round_table(judged: EventStandings, number: int) -> Table:
     game = judged.games[number]
-    table = standings_table(_round(number), game)
+    table = standings_table(round_name(number), game)
     if not any(sheet.round == number for sheet in judged.unchecked):
         return table
     rows: list[list[Cell]] = []
@@ -125,7 +157,7 @@ def _round_table(judged: EventStandings, number: int) -> Table:
         rows.append(
             [*row[:3], *figures, mark if (number, sheet.player) in judged.unchecked else ""]
         )
-    return Table(_marked(table.title, True), [*table.headings, heading("Notes")], rows)
+    return Table(table.title, [*table.headings, heading("Notes")], rows)
 
 
 def _team_table(
@@ -145,7 +177,7 @@ def _team_table(
         ]
         for rank, team in teams
     ]
-    return Table(_marked(title, judged.unchecked), [*headings, heading("Players")], rows)
+    return Table(title, [*headings, heading("Players")], rows)
 
 
 def _progress(judged: EventStandings) -> Table:
@@ -154,7 +186,7 @@ def _progress(judged: EventStandings) -> Table:
         checked = [e.is_checked for sheet, e in judged.entries.items() if sheet.round == number]
         refused = sum(play.verdict != "ok" for each in game for play in each.sheet.plays)
         missing = len(judged.missing[number]) if number in judged.missing else None
-        rows.append([_round(number), sum(checked), checked.count(False), missing, refused])
+        rows.append([round_name(number), sum(checked), checked.count(False), missing, refused])
     return Table("Sheets", ("", "Checked", "Unchecked", "Missing", "Refused lines"), rows)
 
 
@@ -179,32 +211,4 @@ def _missing(judged: EventStandings) -> list[str]:
         + (short_list(group, _MOST_NAMED) if number in judged.games else "every sheet")
         for number, group in judged.missing.items()
         if group
-    ]
-
-
-def _showings(
-    judged: EventStandings, gains: Sequence[Standing], notes: Mapping[str, list[str]]
-) -> list[Showing]:
-    ranks = {s.sheet.player: s.rank for s in gains} or {t.player: t.rank for t in judged.totals}
-    scores = {total.player: total.score for total in judged.totals}
-
-    def part(sheet: SheetId) -> Part:
-        if not (standing := judged.by_sheet.get(sheet)):
-            return Part(_round(sheet.round), None)
-        score, plays = standing.sheet.score, standing.sheet.plays
-        return Part(_round(sheet.round), score, plays, sheet not in judged.unchecked)
-
-    return [
-        Showing(
-            name,
-            rank,
-            scores[name],
-            [part(SheetId(number, name)) for number in judged.played],
-            judged.has_played(name),
-            judged.players[name].division,
-            judged.division_ranks.get(name),
-            judged.players[name].team,
-            notes[name],
-        )
-        for name, rank in ranks.items()
     ]

@@ -34,7 +34,6 @@ def event_json(
         "players": by_gain or list(players.values()),
         "rounds": rounds,
         "missing": [{"round": n, "player": x} for n, some in judged.missing.items() for x in some],
-        "provisional": bool(judged.unchecked),
         "audit": [{"player": sheet.player, "round": sheet.round} for sheet in to_check],
         "teams": [
             {

@@ -100,7 +100,7 @@ class LedgerFile:
                 "SELECT count(*) FROM sqlite_master",
             )
         )
-        if not (tables or self._ledger.changes):
+        if not (application or tables or self._ledger.changes):
             return False
         if application != _APPLICATION:
             raise self._damaged()
@@ -132,6 +132,7 @@ class LedgerFile:
 
 def _detail(change: Change) -> str:
     detail = {name: getattr(change, name) for name in ("figure", "text", "lines", "claim")}
+    detail["groups"] = any(change.groups) and change.groups
     detail["arrangements"] = change.arrangements and asdict(change.arrangements)
     return json.dumps({name: value for name, value in detail.items() if value}, ensure_ascii=False)
 

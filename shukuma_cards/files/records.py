@@ -1,5 +1,6 @@
 """The names of the files that make up an event or a saved game."""
 
+import os
 import re
 from pathlib import Path
 from typing import Literal
@@ -30,6 +31,12 @@ def owner_of(path: Path) -> Owner | None:
     if path.suffix.lower() == ".csv" and companion(path).exists():
         return "a saved game"
     return None
+
+
+def event_in(path: Path) -> Path:
+    """An event's folder stands for its file."""
+    inside = (path / EVENT, path / "private" / EVENT) if os.path.isdir(path) else ()  # noqa: PTH112
+    return next(filter(Path.is_file, inside), path)
 
 
 def followed(event_file: Path) -> Path:

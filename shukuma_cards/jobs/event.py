@@ -11,13 +11,14 @@ from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.balance import balanced_cards
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Ledger
+from shukuma_cards.events.roster import Roster
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.event_lists import copy_name, open_event_list
-from shukuma_cards.files.events import read_event
+from shukuma_cards.files.events import read_event, read_event_roster
 from shukuma_cards.files.lexicons import load_list, open_word_list, own_word_list
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.reading.decoding import NamedBytes, Readable
-from shukuma_cards.files.records import JUDGES_PACK, ROSTER, RULINGS, followed
+from shukuma_cards.files.records import JUDGES_PACK, ROSTER, RULINGS, event_in, followed
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
@@ -37,7 +38,7 @@ from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.picking import entrants_in
 from shukuma_cards.jobs.source import as_first_printed, require_sealed
 from shukuma_cards.messages import Field, as_typed, quoted
-from shukuma_cards.notices import notify
+from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.usual import USUAL_MAX_FINDS, USUAL_ROUNDS, USUAL_TOLERANCE
@@ -71,8 +72,8 @@ class EventReport(NamedTuple):
 
 @job
 def make_event(request: EventRequest, track: Track = untracked) -> Outcome[EventReport]:
-    source = followed(request.event) if request.event else None
-    given = entrants_in(request.players, request.tables)
+    source = followed(event_in(request.event)) if request.event else None
+    given = entrants_in(request.players, request.tables, _team_kind(source))
     request.arrangements.over(Arrangements())  # Refused before the long search, if at all.
     event = _stored_event(source, request) if source else None
     if named := request.output or _home_of(source):
@@ -98,6 +99,12 @@ def make_event(request: EventRequest, track: Track = untracked) -> Outcome[Event
     return Outcome(
         EventReport(len(event.cards), players, event.seal, folder.private, late), written
     )
+
+
+def _team_kind(source: Path | None) -> str:
+    with gathering_notices():  # The roster is read again, once it is locked.
+        roster = read_event_roster(source) if source else Roster()
+    return roster.team_kind * any(entrant.team for entrant in roster.entrants)
 
 
 def _stored_event(source: Path, request: EventRequest) -> Event:

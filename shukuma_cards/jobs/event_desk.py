@@ -97,7 +97,7 @@ class Desk:
         with gathering_notices():  # They were given when the desk opened.
             self._records.read_roster()
             lineup = self._records.lineup()
-        player, figures = player_and_figures(lineup, storable(typed))
+        player, figures = player_and_figures(lineup, storable(typed), self._event.rules)
         if player.is_withdrawn:
             notify(f"{quoted(player.name)} has withdrawn. A sheet entered now still counts.")
         return Outcome((self._sheet(lineup, player.name, number), figures))

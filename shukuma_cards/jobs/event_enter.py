@@ -1,28 +1,36 @@
 """Record an event's sheets and claimed totals, from files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.events.entries import Claim, Entry, SheetId, figures_to_claim, require_rankable
+from shukuma_cards.events.entries import (
+    Entry,
+    SheetId,
+    figures_to_claim,
+    listed,
+    require_rankable,
+    typed_lines,
+)
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Change
 from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.events.standings import counting_rounds
 from shukuma_cards.files.events import read_rulings
-from shukuma_cards.files.reading.decoding import Readable
+from shukuma_cards.files.reading.cells import round_named
+from shukuma_cards.files.reading.decoding import Readable, name_of
 from shukuma_cards.files.sheets.claims import Claimed
 from shukuma_cards.files.sheets.handed_in import read_handed_in
-from shukuma_cards.game.names import Entrant
+from shukuma_cards.game.names import storable
 from shukuma_cards.jobs.event_records import EventRecords
 from shukuma_cards.jobs.evidence import evidence_for
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, TableOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.picking import picking
 from shukuma_cards.jobs.source import open_source
-from shukuma_cards.messages import Field, quoted, short_list
+from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.plays import Line, lines_of_round
@@ -45,7 +53,6 @@ class Entered(NamedTuple):
     unchanged: int
     """Those that had been entered already, just as they are."""
     replaced: list[SheetId]
-    record: Path
 
 
 @job
@@ -54,42 +61,86 @@ def enter_sheets(request: EnterRequest, track: Track = untracked) -> Outcome[Ent
     event, only = records.event, request.round_number
     choice = CardChoice(cards=(str(records.path),), round_number=only)
     source = open_source(choice, RuleOptions(), WordOptions(word_file=request.word_file))
-    evidence = evidence_for(source, source.word_list().judging, records.lineup().every_name())
+    known = records.lineup()
+    evidence = evidence_for(source, source.word_list().judging, known.every_name())
     with picking(request.tables) as picks:
         main = figures_to_claim(event.rules)[0]
-        lines, claimed = read_handed_in(request.sheets, picks, evidence, main)
+        lines, claimed = read_handed_in(
+            request.sheets, picks, evidence, main, lambda name: bool(known.meant_by(name))
+        )
+
+    def origin(place: str) -> str:
+        named = (sheet for sheet in request.sheets if place.startswith(f"{name_of(sheet)},"))
+        return storable(PurePath(name_of(next(named, request.sheets[0]))).name)
+
     if only:
         lines, claimed = _of_round(lines, claimed, only)
-    origin = short_list(sheet.name for sheet in request.sheets)
-    summary = Entered(0, 0, 0, [], records.log.path)
+    else:
+        lines = [
+            x if x.round is not None else replace(x, round=_round_of(origin(x.place)))
+            for x in lines
+        ]
+        claimed = [
+            x if x.round is not None else x._replace(round=_round_of(origin(x.place)))
+            for x in claimed
+        ]
+    summary = Entered(0, 0, 0, [])
 
     def decide(lineup: Lineup) -> list[Change]:
         nonlocal summary
-        sheets, claims = lineup.sheets_in(event, lines), _claims(lineup, event, claimed)
-        old = lineup.entries()
-        new_sheets = {s: e for s, e in sheets.items() if old.get(s, Entry())[:2] != e[:2]}
-        new_claims = {s: c for s, c in claims.items() if old.get(s, Entry()).claim != c}
-        replaced = [sheet for sheet in new_sheets if old.get(sheet, Entry()).lines]
-        replaced += [sheet for sheet in new_claims if old.get(sheet, Entry()).standing_claim]
-        unchanged = len(sheets) + len(claims) - len(new_sheets) - len(new_claims)
-        summary = Entered(len(new_sheets), len(new_claims), unchanged, replaced, summary.record)
-        _note_idle([*new_sheets, *new_claims], records, lineup)
-        if typed := [sheet for sheet in new_claims if old.get(sheet, Entry()).is_checked]:
-            notify(f"The typed sheet still counts, and not the claim, for {listed(typed)}.")
-        return [
-            *(Change("claim", p, n, text=origin, claim=c) for (n, p), c in new_claims.items()),
-            *(
-                Change("sheet", p, n, text=origin, lines=e.lines)
-                for (n, p), e in new_sheets.items()
-            ),
+        given = [
+            Change("claim", sheet.player, sheet.round, text=origin(each.place), claim=each.claim)
+            for sheet, each in _claims(lineup, event, claimed).items()
+        ] + [
+            Change("sheet", name, number, text=origin(own[0].place), lines=typed_lines(own))
+            for (number, name), own in lineup.sheets_in(event, lines).items()
         ]
+        new, old = _news(lineup, given), lineup.entries()
+        sheets, claims = ([_sheet(c) for c in new if c.action == a] for a in ("sheet", "claim"))
+        replaced = [sheet for sheet in sheets if old.get(sheet, Entry()).lines]
+        replaced += [sheet for sheet in claims if old.get(sheet, Entry()).standing_claim]
+        summary = Entered(len(sheets), len(claims), len(given) - len(new), replaced)
+        _note_idle(sheets + claims, records, lineup)
+        if typed := [sheet for sheet in claims if old.get(sheet, Entry()).is_checked]:
+            notify(f"The typed sheet still counts, and not the claim, for {listed(typed)}.")
+        return new
 
     records.change(decide)
     return Outcome(summary)
 
 
-def listed(sheets: Sequence[SheetId]) -> str:
-    return short_list((f"{player} (round {number})" for number, player in sheets), 10)
+def _round_of(file: str) -> int | None:
+    if (number := round_named(PurePath(file).stem)) is not None:
+        notify(f"By its name, took {file} to be of round {number}.")
+    return number
+
+
+def _sheet(change: Change) -> SheetId:
+    return SheetId(change.round, change.player)
+
+
+def _news(lineup: Lineup, given: list[Change]) -> list[Change]:
+    """A workbook is given after every round, and must not undo what was put right since."""
+    new, corrected = [], []
+    for change in given:
+        account = lineup.ledger.account(change.player)
+        entry, last = account.entry(change.round), account.last_from_a_file(change)
+        if (entry.claim == change.claim) if change.claim else (entry.lines == change.lines):
+            continue
+        if last and (last.text, last.lines, last.claim) == (
+            change.text,
+            change.lines,
+            change.claim,
+        ):
+            corrected.append(_sheet(change))
+        else:
+            new.append(change)
+    if corrected:
+        notify(
+            f"Kept what was changed at the prompt since this file came in: {listed(corrected)}. "
+            "To go by the file, save it under another name."
+        )
+    return new
 
 
 def _of_round(
@@ -104,14 +155,14 @@ def _of_round(
     return lines, claims
 
 
-def _claims(lineup: Lineup, event: Event, claimed: Sequence[Claimed]) -> dict[SheetId, Claim]:
-    claims: dict[SheetId, Claim] = {}
+def _claims(lineup: Lineup, event: Event, claimed: Sequence[Claimed]) -> dict[SheetId, Claimed]:
+    claims: dict[SheetId, Claimed] = {}
     for each in claimed:
         with blaming(each.place):
             name = _claimant(lineup, each)
             claim = require_rankable(each.claim, event.rules, "Give that figure, under {}.")
         sheet = lineup.sheet_for(event, name, each.round, each.place)
-        if claims.setdefault(sheet, claim) != claim:
+        if claims.setdefault(sheet, each).claim != claim:
             raise ShukumaError(
                 f"{each.place}: {quoted(sheet.player)} has two totals for round {sheet.round}. "
                 "Keep one."
@@ -121,17 +172,20 @@ def _claims(lineup: Lineup, event: Event, claimed: Sequence[Claimed]) -> dict[Sh
 
 def _claimant(lineup: Lineup, claimed: Claimed) -> str:
     numbered, named = lineup.with_number(claimed.number), lineup.find(claimed.player)
-    if not claimed.player:
-        if not numbered:
-            raise ShukumaError(f"nobody has sheet {quoted(claimed.number)}. Check the number.")
+    if claimed.number and not numbered and (lineup.has_roster or not claimed.player):
+        raise ShukumaError(f"nobody has sheet {quoted(claimed.number)}. Check the number.")
+    if numbered and not claimed.player:
         return numbered.name
-    if numbered and named and numbered != named:
+    if numbered and named and numbered != named and lineup.has_roster:
         raise ShukumaError(
             f"sheet {numbered.number} is for {quoted(numbered.name)}, and not "
             f"{quoted(named.name)}. Correct the number or the name."
         )
-    # Under Player, a typist may give just the number on the sheet.
-    return (named or lineup.with_number(claimed.player) or Entrant(claimed.player)).name
+    if named or not (meant := lineup.meant_by(claimed.player)) or numbered not in (None, meant):
+        return claimed.player
+    if not claimed.player.isdecimal():  # A number under Player is plainly the sheet's.
+        notify(f"{claimed.place}: took {quoted(claimed.player)} for {quoted(meant.name)}.")
+    return meant.name
 
 
 def _note_idle(sheets: Sequence[SheetId], records: EventRecords, lineup: Lineup) -> None:

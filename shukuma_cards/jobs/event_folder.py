@@ -80,10 +80,8 @@ class EventFolder:
             there = LedgerFile(self.source.parent, event).read().changes
             if not changes:
                 return there
-            if any(change.round for change in set(there) - set(changes)):
-                notify(
-                    f"{self.private / LEDGER} lacks sheets that are entered beside {self.source}."
-                )
+            if any(c.action not in ("number", "arrange") for c in set(there) - set(changes)):
+                notify(f"{self.private / LEDGER} lacks changes that were made to {self.source}.")
         return changes
 
     def enter(self, given: Roster, ledger: Ledger) -> Enrolment:

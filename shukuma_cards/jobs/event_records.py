@@ -9,14 +9,11 @@ from shukuma_cards.events.ledger import Change, Ledger
 from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.files.events import read_event, read_event_roster
 from shukuma_cards.files.ledger_file import LedgerFile
-from shukuma_cards.files.records import EVENT, followed
+from shukuma_cards.files.records import EVENT, event_in, followed
 
 
 def event_file_at(path: Path) -> Path:
-    """Its folder will do."""
-    inside = (path / EVENT, path / "private" / EVENT) if path.is_dir() else ()
-    path = next(filter(Path.is_file, inside), path)
-    if path.suffix.lower() != ".toml":
+    if (path := event_in(path)).suffix.lower() != ".toml":
         raise ShukumaError(f"{path} is not an event file. Give the {EVENT} that `series` made.")
     return followed(path)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from shukuma_cards.events.roster import Roster
@@ -23,9 +24,9 @@ def picking(tables: TableOptions) -> Iterator[Picks]:
     picks.require_met()
 
 
-def entrants_in(roster: Readable | None, tables: TableOptions) -> Roster:
+def entrants_in(roster: Readable | None, tables: TableOptions, team_kind: str) -> Roster:
     """Of an event."""
-    return _read(roster, tables, read_event_entrants) or Roster()
+    return _read(roster, tables, partial(read_event_entrants, team_kind=team_kind)) or Roster()
 
 
 def names_in(roster: Readable | None, tables: TableOptions) -> list[str]:

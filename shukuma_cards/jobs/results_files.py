@@ -1,6 +1,7 @@
 """The files that scoring writes: results, slips and certificates."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,6 +84,8 @@ class ResultsFiles(NamedTuple):
         from shukuma_cards.render.pages.slips import slips_pdf
 
         setup = page_setup(source.page(page))
+        if source.event:  # A template for children leaves out points, but here they decide.
+            setup = replace(setup, template=setup.template.with_points())
         occasion = Occasion(
             card=None if source.event else source.only_card(),
             name=source.boards[0].title if marking else None,
@@ -101,7 +104,12 @@ class ResultsFiles(NamedTuple):
             yield NewFile(self.slips, slips_pdf(setup, occasion, results, source.terms.words))
         if self.certificates:
             _note_unsettled(results)
-            won = awards(results.showings, arranged.prizes, arranged.prizes_in_division)
+            won = awards(
+                results.showings,
+                results.team_showings,
+                arranged.prizes,
+                arranged.prizes_in_division,
+            )
             yield NewFile(self.certificates, certificates_pdf(setup, occasion, won))
 
 
@@ -109,10 +117,10 @@ def _note_unsettled(results: Results) -> None:
     if results.audit and results.audit.rows:
         sheets = counted(len(results.audit.rows), "sheet")
         notify(f"The audit still has {sheets} to check, so the certificates may change.")
-    elif results.caution:
+    elif not all(part.is_checked for each in results.showings for part in each.parts):
         notify("The certificate for the longest word goes by the sheets that were typed.")
     if results.missing and results.progress:
-        notify("Some sheets are missing, so the certificates may change.")
+        notify("Some sheets are missing, and count for nothing in the certificates.")
 
 
 def _worksheets(results: Results, marking: Marking | None, absent: Sequence[str]) -> list[Table]:

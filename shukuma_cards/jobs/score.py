@@ -62,6 +62,8 @@ class ScoreRequest:
     certificates: Path | None = None
     lines: bool = False
     """Whether a CSV, PDF or web page holds every line's verdict."""
+    final: bool = False
+    """Whether to stop calling an event's results provisional, once its audit is empty."""
     arrangements: ArrangementOptions = ArrangementOptions()
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
@@ -121,7 +123,8 @@ def _note_idle(request: ScoreRequest, source: Source, wanted: ResultsFiles) -> N
     if source.event:
         no_effect(those_set(players=request.players), "on an event, which has its own roster")
     else:
-        no_effect(arranged.given("division_prizes", "team_best"), "except in an event")
+        idle = [*arranged.given("division_prizes", "team_best"), *those_set(final=request.final)]
+        no_effect(idle, "except in an event")
         no_effect([] if request.certificates else arranged.given("prizes"), "without certificates")
 
 
@@ -138,7 +141,9 @@ def _an_event(
         return read_previous(request.previous, players, picks) if request.previous else None
 
     arranged = request.arrangements.over(lineup.ledger.arrangements)
-    results = score_event(source, lexicon, lineup, written, only, arranged, previous)
+    results = score_event(
+        source, lexicon, lineup, written, only, arranged, previous, is_final=request.final
+    )
     if not results.teams:
         no_effect(request.arrangements.given("team_best"), "unless the roster has schools or clubs")
     return Scored(results), arranged

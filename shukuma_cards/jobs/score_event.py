@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from shukuma_cards.events.arrangements import Arrangements
-from shukuma_cards.events.entries import Entry, SheetId
+from shukuma_cards.events.entries import Entry, SheetId, typed_lines
 from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.events.report import event_results
 from shukuma_cards.events.standings import judge_event
@@ -25,6 +25,8 @@ def score_event(
     only_round: int | None,
     arranged: Arrangements,
     previous: Callable[[Collection[str]], Mapping[str, int] | None],
+    *,
+    is_final: bool,
 ) -> Results:
     event, path = source.event, source.files[0]
     assert event
@@ -42,16 +44,20 @@ def score_event(
         which = f" for round {only_round}" if only_round else ""
         notify(f"Nothing has been entered{which}. Give the sheets, or first run: {enter}")
     _note_those_off_the_roster(lineup, entries)
-    judged = judge_event(event, lexicon, lineup, read_rulings(path).spoiled, entries, only_round)
+    spoiled = read_rulings(path).spoiled
+    judged = judge_event(event, lexicon, lineup, spoiled, entries, only_round)
     before, kind = previous(judged.players), lineup.roster.team_kind
-    return event_results(event, judged, source.terms.words, arranged, kind, before)
+    return event_results(
+        event, judged, source.terms.words, arranged, kind, before, spoiled, is_final=is_final
+    )
 
 
 def _given(source: Source, lineup: Lineup, written: list[Line]) -> dict[SheetId, Entry]:
     assert source.event
     for name in () if lineup.has_roster else dict.fromkeys(line.player for line in written):
         lineup.admitted(name)
-    return lineup.sheets_in(source.event, written)
+    sheets = lineup.sheets_in(source.event, written)
+    return {sheet: Entry(typed_lines(lines)) for sheet, lines in sheets.items()}
 
 
 def _note_those_off_the_roster(lineup: Lineup, entries: Mapping[SheetId, Entry]) -> None:

@@ -12,7 +12,7 @@ from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
-from shukuma_cards.files.records import followed
+from shukuma_cards.files.records import event_in, followed
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
 from shukuma_cards.game.rules import Rules
@@ -64,8 +64,12 @@ class Source:
 
 def event_file_in(choice: CardChoice) -> Path | None:
     (name, *others) = choice.cards or ("",)
-    is_event = not others and isinstance(name, str) and name.lower().endswith(".toml")
-    return followed(Path(str(name))) if is_event else None
+    if others or not (name and isinstance(name, str)):
+        return None
+    if name.strip("./\\") and looks_like_numbers(name):  # Even if a folder is called that.
+        return None
+    path = event_in(Path(name))
+    return followed(path) if path.name.lower().endswith(".toml") else None
 
 
 def open_source(

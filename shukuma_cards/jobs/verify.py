@@ -11,7 +11,7 @@ from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.event_lists import find_event_list
 from shukuma_cards.files.events import read_unchecked_event
 from shukuma_cards.files.lexicons import open_word_list
-from shukuma_cards.files.records import followed
+from shukuma_cards.files.records import event_in, followed
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.outcome import Outcome, job
@@ -42,7 +42,7 @@ def verify_event(request: VerifyRequest, track: Track = untracked) -> Outcome[li
         raise ShukumaError(
             "A seal is 64 digits, each 0 to 9 or a to f. Copy it from the announcement."
         )
-    request = replace(request, event=followed(request.event))
+    request = replace(request, event=followed(event_in(request.event)))
     event = read_unchecked_event(request.event)
     if seal_of(event) != announced or not _list_is_unchanged(event, request):
         return Outcome(None)

@@ -122,6 +122,9 @@ class Template:
             self if wanted is None else replace(self, board=replace(self.board, lower_case=wanted))
         )
 
+    def with_points(self) -> "Template":
+        return replace(self, card=replace(self.card, points=True))
+
     @property
     def is_for_children(self) -> bool:
         return self.page.typefaces == "children"

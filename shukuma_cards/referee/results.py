@@ -32,11 +32,15 @@ class Results:
     """In the order of the first standings."""
     rounds: Sequence[Table] = ()
     teams: Table | None = None
+    team_showings: Sequence[Showing] = ()
     progress: Table | None = None
     """What has come in for each round."""
     audit: Table | None = None
     caution: str = ""
-    """Why the results are provisional."""
+    """What has not been checked, or needs explaining."""
+    is_provisional: bool = False
+    advice: Sequence[str] = ()
+    """For the director alone."""
 
     @property
     def notes(self) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from shukuma_cards import limits
 from shukuma_cards.game.names import name_key
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.referee.game import Sheet
@@ -41,7 +42,8 @@ def merit_of(sheet: Sheet, rules: Rules) -> tuple[int, int]:
     if rules.variation == "longest":
         return 0, sheet.longest
     if rules.variation == "score" and sheet.score >= rules.limit:
-        return 1, -sheet.words
+        # An adjustment may lift a claim over the limit, when nobody has counted its words.
+        return 1, -(sheet.words or limits.SHEET_ROWS)
     return 0, sheet.score
 
 

@@ -19,6 +19,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, an
 EVERY_HELP = [
     (),
     *((name,) for name in COMMANDS),
+    *(("event", n) for n in ("enter", "withdraw", "rename", "adjust", "export")),
     *(("rummy", n) for n in ("card", "solve", "score", "scoresheet")),
 ]
 

@@ -12,8 +12,9 @@ from shukuma_cards import ShukumaError
 from shukuma_cards.books.recipe import Recipe, with_sections
 from shukuma_cards.files.boards import read_board
 from shukuma_cards.files.events import read_event, read_rulings
+from shukuma_cards.files.lists.meetings import read_meeting
 from shukuma_cards.files.lists.previous_scores import read_previous
-from shukuma_cards.files.lists.rosters import read_roster
+from shukuma_cards.files.lists.rosters import read_event_entrants, read_roster
 from shukuma_cards.files.lists.rummy_racks import read_racks, scored_games
 from shukuma_cards.files.lists.themes import read_themes
 from shukuma_cards.files.lists.word_lists import read_words
@@ -21,7 +22,9 @@ from shukuma_cards.files.numbers import parse_numbers
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.recipes import read_book_file
 from shukuma_cards.files.saved_games import read_saved
+from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.gathering import read_sheets
+from shukuma_cards.files.sheets.handed_in import read_handed_in
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.rummy.tiles import parse_table
 
@@ -51,6 +54,9 @@ READERS = {
     "sheet": lambda path: read_sheets([path]),
     "roster": read_roster,
     "previous": lambda path: read_previous(path, ["A"], Picks()),
+    "totals": lambda path: read_handed_in([path], Picks(), Evidence(), "score", bool),
+    "meeting": lambda path: read_meeting(path, Picks()),
+    "entrants": lambda path: read_event_entrants(path, Picks()),
     "words": read_words,
     "hidden words": read_themes,
     "themes": lambda file: read_themes(file, wants_titles=True, clues=True),

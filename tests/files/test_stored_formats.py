@@ -82,6 +82,20 @@ def test_an_event_whose_own_list_is_now_read_better():
     assert "not the same" in refused("solve", event, "--words", "moved.txt")
 
 
+def test_a_record_of_version_1(monkeypatch):
+    shutil.copy(CASES / "record-1/entries.sqlite", "event")
+    monkeypatch.chdir("event")
+    (result,) = json_of("score", ".")
+    keys = ("player", "score", "withdrawn", "unchecked")
+    assert [tuple(player[key] for key in keys) for player in result["players"]] == [
+        ("Team A", 64 - 6 + 500, False, [2]),
+        ("Équipe B", 40 + 128, True, [1]),
+    ]
+    ok("series", "event.toml", "-o", "again")
+    assert "9 May · Hall" in texts("again/players/announcement.pdf")[0]
+    assert len(texts("again/players/round-1.pdf")) == 4
+
+
 def test_a_stored_roster_keeps_names_that_would_now_be_mended():
     with Path("event/roster.csv").open("a", encoding="utf-8") as roster:
         roster.write('"1001,Ann",Open\n3. Bo,Open\nDate: 5 Jan,Open\n#N/A,Open\n')

@@ -79,11 +79,30 @@ def test_results(greek):
 
 
 def test_an_event_and_its_results(greek):
-    roster = saved("r.csv", "name,division\nΩ,Α\nΨ,Β")
-    options = ("--rounds", 1, "--seed", "1", "--vocabulary", "everyday", "--variation", "longest")
+    roster = saved("r.csv", "name,division,house\nΩ,Α,Γ\nΨ,Β,Δ\nΦ,Β,Δ")
+    options = (
+        "--rounds",
+        1,
+        "--spares",
+        1,
+        "--seed",
+        "1",
+        "--vocabulary",
+        "everyday",
+        "--variation",
+        "longest",
+    )
     ok("series", *options, "--players", roster, *greek, "-o", "e")
     sheet = saved("s.csv", "round,player,start,word\n1,Ω,,AT\n1,Ψ,A2,AT")
     ok("score", "e/private/event.toml", sheet, "--lines", *greek, "-o", "r.pdf")
+    ok("event", "enter", "e", saved("t.csv", "name,round 1,round 2\nΩ,3,4\nΦ,3,5"))
+    ok("event", "enter", "e", "--round", 1, typed="2\nA2 AT\n")
+    ok("event", "withdraw", "e", "Ψ")
+    ok("event", "adjust", "e", "Ω", "--round", 1, "--points", 2, "--why", "Ω")
+    keepsakes = ("--slips", "s.pdf", "--certificates", "c.pdf")
+    ok("score", "e/private/event.toml", *keepsakes, *greek, "-o", "p.pdf")
+    ok("score", "e/private/event.toml", "-o", "1.csv")
+    ok("league", "1.csv", saved("2.csv", "name,score\nΩ,1"), "--best", 1, *greek, "-o", "l.pdf")
     assert {word for word in english() if not re.fullmatch("[a-fA-F]+", word)} == set()
 
 

@@ -49,7 +49,7 @@ def read_meeting(path: Readable, picks: Picks) -> dict[str, Result]:
             raise ShukumaError(
                 f"{file}: {quoted(name)} has two scores. Keep one, or add an initial."
             )
-        if abs(result.score) > limits.POINTS:
+        if max(abs(result.score), result.rank or 0) > limits.POINTS:
             raise ShukumaError(f"{file}: {quoted(name)} is over the limit of {limits.POINTS:,}.")
         seen.add(name_key(name))
         results[checked_name(name, file.name)] = result
@@ -71,7 +71,7 @@ def _from_json(file: NamedBytes) -> list[tuple[str, Result]]:
         if content.get("provisional"):
             _note_provisional(file)
         return [
-            (storable(row["player"]), Result(int(row["score"]), row["rank"] and int(row["rank"])))
+            (storable(row["player"]), Result(int(row["score"]), _rank(row["rank"])))
             for row in content["players"]
             if rounds is None or row["player"] in played
         ]
@@ -79,6 +79,12 @@ def _from_json(file: NamedBytes) -> list[tuple[str, Result]]:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
         raise ShukumaError(f"{file} is not the JSON that scoring writes. {_REMEDY}") from None
+
+
+def _rank(given: object) -> int | None:
+    if given is None or (type(given) is int and 0 < given <= limits.PLAYERS):
+        return given
+    raise ValueError
 
 
 def _from_pages(file: NamedBytes, picks: Picks) -> Iterator[tuple[str, Result]]:

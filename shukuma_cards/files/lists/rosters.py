@@ -17,7 +17,7 @@ from shukuma_cards.files.lists.name_lists import (
 )
 from shukuma_cards.files.lists.roster_pages import roster_tables
 from shukuma_cards.files.lists.team_column import team_column
-from shukuma_cards.files.reading.cells import DASHES, Row, checked_name, is_data, is_total
+from shukuma_cards.files.reading.cells import Row, checked_name, is_data, is_total
 from shukuma_cards.files.reading.columns import Column
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.pages import is_remark, open_pages
@@ -26,6 +26,8 @@ from shukuma_cards.files.reading.tables import Table, row_text
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.messages import quoted
 from shukuma_cards.notices import notify
+
+_NO_TEAM = r"(?i)[-–—?]*|none|n/?a|no(?: club| school| house| team)?|unattached|independent|tb[ac]"
 
 
 class _Entry(NamedTuple):
@@ -38,15 +40,15 @@ def read_roster(path: Readable, picks: Picks | None = None) -> list[Entrant]:
     return list(_read(path, picks or Picks(), for_event=False).entrants)
 
 
-def read_event_entrants(path: Readable, picks: Picks) -> Roster:
+def read_event_entrants(path: Readable, picks: Picks, team_kind: str = "") -> Roster:
     """With their teams, and no name twice."""
-    return _read(path, picks, for_event=True)
+    return _read(path, picks, for_event=True, team_kind=team_kind)
 
 
-def _read(path: Readable, picks: Picks, *, for_event: bool) -> Roster:
+def _read(path: Readable, picks: Picks, *, for_event: bool, team_kind: str = "") -> Roster:
     with open_pages(path, limits.SHEET_BYTES, "roster", picks) as pages:
         tables = roster_tables(pages, picks)
-        kind = _choose_teams(tables) if for_event else ""
+        kind = _choose_teams(tables, team_kind) if for_event else ""
         entries = [e for table in tables for e in _entries(table)]
     if not (roster := _roster(path, entries, kind, distinct=for_event)).entrants:
         raise ShukumaError(f"{path} names no players. Give a name a line.")
@@ -62,11 +64,10 @@ def read_stored_roster(path: Readable) -> Roster:
     return _roster(path, entries, kind, distinct=True)
 
 
-def _choose_teams(tables: list[Table]) -> str:
+def _choose_teams(tables: list[Table], kind: str = "") -> str:
     """Their kind."""
-    kind = ""
     for table in tables:
-        if teams := team_column(table):
+        if teams := team_column(table, kind):
             table.found["group"], kind = [teams.column], kind or teams.kind
     return kind
 
@@ -125,7 +126,7 @@ def _entry(
     page, place = table.page, table.page.place(row[0])
     division = table.text(row, "division").rstrip(".")
     team = table.take_if_sound(row, table.found["group"][0]) if "group" in table else ""
-    team = "" if team in DASHES else checked_name(team.replace("\n", " "), place)
+    team = "" if re.fullmatch(_NO_TEAM, team) else checked_name(team.replace("\n", " "), place)
     page.use(row[0])
     if not name and division:
         raise ShukumaError(f"{place}: this row has no name. Add one, or remove it.")

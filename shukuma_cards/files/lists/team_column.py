@@ -27,8 +27,11 @@ class Teams(NamedTuple):
     kind: str
 
 
-def team_column(table: Table) -> Teams | None:
-    """Of several, the first kind that parts the players: in one school, its houses."""
+def team_column(table: Table, settled: str = "") -> Teams | None:
+    """Of several, the first kind that parts the players: in one school, its houses.
+
+    An event that has teams already is settled on their kind.
+    """
     if table.is_picked("group"):
         column = table.found["group"][0]
         kinds = (kind for kind, role in _ROLES.items() if role.likeness(column.heading))
@@ -38,7 +41,8 @@ def team_column(table: Table) -> Teams | None:
         Teams(column, kind)
         for kind, role in _ROLES.items()
         for column in table.columns
-        if column not in taken
+        if settled in ("", kind)
+        and column not in taken
         and role.is_plainly(column.heading)
         and not mostly(is_yes_or_no, column.sample, 1)
     ]

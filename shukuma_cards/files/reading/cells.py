@@ -111,6 +111,11 @@ def round_named(text: str) -> int | None:
     return (_ROUNDS if written in _ROUNDS else _ORDINALS).index(written) + 1
 
 
+def round_in_cell(text: str) -> int | None:
+    """Under the heading Round, where a number is enough."""
+    return round_named(f"round {text}") or round_named(text) or whole_number(text, "round")
+
+
 def is_only_a_round(text: str) -> bool:
     """Round 2 or Round 2 (5 Jan), and not a sentence that speaks of one."""
     words = re.findall(r"[^\W_]+", re.sub(rf"(?i){MOMENT}", "", text[:200]))

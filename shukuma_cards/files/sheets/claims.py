@@ -9,13 +9,13 @@ from shukuma_cards.events.entries import Claim
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, has_name, name_columns, name_in
 from shukuma_cards.files.lists.name_lists import is_summary
 from shukuma_cards.files.reading.cells import (
-    DASHES,
     Row,
     is_no_score,
     is_number,
     is_only_a_round,
     is_word,
     mostly,
+    round_in_cell,
     round_named,
     whole_number,
 )
@@ -26,12 +26,15 @@ from shukuma_cards.files.reading.pages import Page, is_remark
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table, lone_cell, peek, row_text
 from shukuma_cards.files.sheets.evidence import Evidence
+from shukuma_cards.files.sheets.finds import has_start
 from shukuma_cards.files.sheets.layouts import round_above
 from shukuma_cards.files.sheets.table_form import ROUND, START, WORD
 from shukuma_cards.game.letters import letters_in
 from shukuma_cards.game.names import tidy
+from shukuma_cards.messages import quoted
+from shukuma_cards.notices import notify
+from shukuma_cards.words.blocked import masked
 
-_POINTS = "score total points pts"
 _FIGURES = (
     Role(
         "longest",
@@ -41,13 +44,21 @@ _FIGURES = (
         is_main=True,
     ),
     Role("words", is_number, "words", along_with="used number no count claimed", unless="longest"),
-    Role("score", is_number, "claimed claim", _POINTS, "own final sheet round", "previous last"),
+    Role(
+        "score",
+        is_number,
+        "claimed claim score total",
+        "points pts result mark",
+        "own final sheet round",
+        "previous last",
+    ),
 )
-_SHEET = Role("sheet", is_number, "sheet scoresheet", along_with="no number", is_main=True)
+_SHEET = Role("sheet", is_number, "sheet scoresheet", "no number #", is_main=True)
 _FORM = Form(
     (*_FIGURES, _SHEET, ROUND, *NAME_ROLES),
     lambda found: [] if has_name(found) or "sheet" in found else ["player"],
 )
+_NO_CLAIM = ("none", "nil", "sick", "away", "dnf", "dns", "x", "withdrawn", "late")
 _PAIR = r"(.+?)[ ,;:=\t–-]+([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?: ?p(?:oin)?ts?)?[,;\t ]*"
 
 
@@ -93,7 +104,11 @@ def _holds_finds(table: Table) -> bool:
 
 def _round_of(column: Column) -> int | None:
     heading = column.heading
-    return int(heading) if re.fullmatch("[0-9]{1,3}", heading) else round_named(heading)
+    return int(heading) if re.fullmatch("[0-9]{1,3}", heading) else round_named(_as_round(heading))
+
+
+def _as_round(heading: str) -> str:
+    return re.sub(r"(?i)\b(?:game|card)(?= ?[0-9]{1,2}\b)", "Round", heading)
 
 
 def _layout(table: Table, main: str) -> dict[int | None, dict[str, list[Column]]]:
@@ -101,9 +116,9 @@ def _layout(table: Table, main: str) -> dict[int | None, dict[str, list[Column]]
     rounds: dict[int | None, dict[str, list[Column]]] = {}
     for column in table.columns:
         if (number := _round_of(column)) is not None:
-            said = " ".join(w for w in words_in(column.heading) if not w.isdigit())
+            said = " ".join(w for w in words_in(_as_round(column.heading)) if not w.isdigit())
             named = (role.name for role in _FIGURES if role.likeness(said))
-            is_bare = is_only_a_round(column.heading) or not said
+            is_bare = is_only_a_round(_as_round(column.heading)) or not said
             if figure := next(named, main if is_bare else ""):
                 rounds.setdefault(number, {}).setdefault(figure, []).append(column)
     own = {role.name: table.found[role.name] for role in _FIGURES if role.name in table}
@@ -121,23 +136,26 @@ class _Totals:
         if None not in self._rounds:
             for role in (*_FIGURES, ROUND):
                 table.want_all(role.name)
-        table.adopt()
+        sheet = table.adopt().found.get("sheet", [None])[0]
+        # Beside names, a bare No. may only count the rows.
+        self._is_numbered = bool(sheet and ("sheet" in sheet.heading.lower() or not self._names))
 
     def read(self) -> Iterator[Claimed]:
         table, page = self._table, self._page
         for row in table.rows:
-            name, number = name_in(table, row, self._names), table.text(row, "sheet")
+            name = name_in(table, row, self._names)
+            number = table.text(row, "sheet") if self._is_numbered else ""
             is_entered = self._evidence.is_entered(name)
             page.use(row[0])
             if is_only_a_round(lone_cell(row)) and not is_entered:
                 self.round = round_named(lone_cell(row))
-            elif not is_entered and is_summary(
-                name or number or row_text(row), row, is_last=row is table.rows[-1]
+            elif not is_entered and (
+                is_summary(name or number or row_text(row), row, is_last=row is table.rows[-1])
+                or re.search(r"(?i)\btotal$", name)
             ):
                 page.leave_out(row[0], row_text(row), "not a player's total")
             else:
-                with blaming(page.place(row[0])):
-                    claims = list(self._claims_in(row))
+                claims = list(self._claims_in(row))
                 if claims and not (name or number):
                     raise ShukumaError(
                         f"{page.place(row[0])}: this total has no player. Add the name."
@@ -147,24 +165,22 @@ class _Totals:
                 yield from (Claimed(name, number, *each, page.place(row[0])) for each in claims)
 
     def _claims_in(self, row: Row) -> Iterator[tuple[int | None, Claim]]:
-        table = self._table
+        table, place = self._table, self._page.place(row[0])
         if any(is_number(stray.sample[0]) for stray in table.strays(row)):
             raise ShukumaError(
-                "a figure is under no heading. Head its column, or write totals with no comma."
+                f"{place}: a figure is under no heading. Head its column, or write totals with "
+                "no comma."
             )
         if None in self._rounds and (written := table.text(row, "round")):
-            self.round = (
-                round_named(f"round {written}")
-                or round_named(written)
-                or whole_number(written, "round")
-            )
+            with blaming(place):
+                self.round = round_in_cell(written)
         for number, figures in self._rounds.items():
             read = {name: self._figure(row, name, column) for name, (column,) in figures.items()}
             if any(figure is not None for figure in read.values()):
                 yield (self.round if number is None else number), Claim(**read)
 
     def _figure(self, row: Row, name: str, column: Column) -> int | None:
-        if is_no_score(cell := peek(row, column)):
+        if is_no_score(cell := peek(row, column)) or cell.casefold() in _NO_CLAIM:
             self._page.leave_out(row[0], self._table.take_as_is(row, column), "no total")
             return None
         if self._page.is_struck_out(row[0], column.at):
@@ -172,27 +188,41 @@ class _Totals:
             return None
         cell = self._table.take(row, column)
         if name == "longest" and is_word(cell):
+            if not self._evidence.is_playable(cell):
+                place, word = self._page.place(row[0]), quoted(masked(cell.upper()))
+                notify(f"{place}: took {word} by its length, though it would not count.")
             return len(letters_in(cell))
         what = {"score": "total", "words": "number of words", "longest": "length"}[name]
-        return whole_number(cell, what)
+        with blaming(self._page.place(row[0])):
+            return whole_number(cell, what)
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """In `1 340` the first figure is a sheet's number."""
+    return [re.sub(r"^[0-9]{1,4}[.)] +(?=\D)", "", line) for line in lines]
 
 
 def _as_a_list(
     page: Page, evidence: Evidence, number: int | None, main: str
 ) -> list[Claimed] | None:
-    """A name from the roster and a figure on every line, with no headings."""
-    claims, used = [], []
-    for at, line in ((at, tidy(line)) for at, line in page.lines() if not is_remark(line)):
-        if is_only_a_round(line) and not evidence.is_entered(line.rpartition(" ")[0]):
+    """A name and a figure on every line, with no headings. Most must be on the roster."""
+    claims, titles, lines = [], [], [(at, tidy(x)) for at, x in page.lines() if not is_remark(x)]
+    for (at, _), line in zip(lines, _unnumbered([x for _, x in lines]), strict=True):
+        pair = re.fullmatch(_PAIR, line[:400])
+        name = pair[1].strip('"') if pair else ""
+        if is_only_a_round(line) and not evidence.is_entered(name):
             number = round_named(line)
-        elif (pair := re.fullmatch(_PAIR, line[:400])) and evidence.is_entered(
-            name := pair[1].strip('"')
-        ):
+        elif pair and not has_start(name):
             claim = Claim(**{main: whole_number(pair[2][:40], "total")})
             claims.append(Claimed(name, "", number, claim, page.place(at)))
-        elif line not in DASHES:
+        elif has_start(line) or evidence.is_playable(line):
             return None
-        used.append(at)
-    for at in used if claims else ():
-        page.use(at)
-    return claims or None
+        else:
+            titles.append(at)
+    known = sum(evidence.is_entered(each.player) for each in claims)
+    if not known or 2 * known < len(claims) + len(titles) - 1:
+        return None
+    for at, _ in lines:
+        if at not in titles:
+            page.use(at)
+    return claims

@@ -1,6 +1,6 @@
 """Files for an event's record, whose pages may be of sheets or of claimed totals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.ledger_tables import LOG_HEADINGS
@@ -23,7 +23,11 @@ _OPENINGS = {
 
 
 def read_handed_in(
-    paths: Sequence[Readable], picks: Picks, evidence: Evidence, main_figure: str
+    paths: Sequence[Readable],
+    picks: Picks,
+    evidence: Evidence,
+    main_figure: str,
+    is_a_player: Callable[[str], bool],
 ) -> tuple[list[Line], list[Claimed]]:
     claims: list[Claimed] = []
 
@@ -31,7 +35,9 @@ def read_handed_in(
         if ours := _what_of_ours(page):
             page.pass_over()
             notify(f"{page.where}: left out, since it holds {ours}, and not sheets or totals.")
-        elif (found := claims_on(page, picks, evidence, main_figure)) is not None:
+        elif (
+            found := claims_on(page, picks, evidence._replace(is_entered=is_a_player), main_figure)
+        ) is not None:
             claims.extend(found)
         return bool(ours) or found is not None
 
@@ -39,7 +45,7 @@ def read_handed_in(
     if not claims and not any(line.word for line in lines):
         raise ShukumaError(
             f"{paths[0]} has nothing to enter. For sheets, fill in columns headed Player, Start "
-            "and Word; for claimed totals, Player and Score."
+            "and Word; for claimed totals, Player or Sheet, and Score."
         )
     return lines, claims
 

@@ -12,8 +12,8 @@ from shukuma_cards.files.reading.cells import (
     is_only_a_round,
     is_total,
     is_word,
+    round_in_cell,
     round_named,
-    whole_number,
 )
 from shukuma_cards.files.reading.tables import Table, lone_cell, peek, row_text
 from shukuma_cards.files.sheets.evidence import Evidence, Signed
@@ -79,11 +79,7 @@ class NamedTable:
         self._require_no_strays(row)
         if written := table.text(row, "round"):
             with blaming(place):
-                self.round = (
-                    round_named(f"round {written}")
-                    or round_named(written)
-                    or whole_number(written, "round")
-                )
+                self.round = round_in_cell(written)
             if written == row_text(row):
                 self._page.use(row[0])
         for column, above in self._groups.items():

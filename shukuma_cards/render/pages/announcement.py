@@ -29,7 +29,7 @@ from shukuma_cards.words.choice import vocabulary_name
 
 _FAIR_TILE = 2.7  # In least type sizes.
 _NARROWEST_SCHEDULE = 22  # In ems.
-_TALLEST_BOARD = 0.6  # As a share of the page's height.
+_TALLEST_BOARD = 0.5  # As a share of the page's height.
 _HALF_SEAL = 32  # In characters.
 
 # In points.
@@ -52,11 +52,13 @@ def announcement_pdf(
     closing += map(keep_with_next, prose(say("event.seal"), style.text, width))
     closing.append(_seal(frame, event.seal))
     spare = frame.height - stack([top, *opening, *closing, bottom]).height
-    middle = _abreast(frame._replace(height=spare), event, example) or [
-        *_example(frame, example, (frame.height - top.height) * _TALLEST_BOARD),
-        *_schedule(frame, event),
-    ]
-    pages = paged(frame, top, [*opening, *middle, *closing], bottom)
+    if middle := _abreast(frame._replace(height=spare), event, example):
+        blocks = [*opening, *middle, *closing]
+    else:  # The seal belongs on the first page, which is the one that gets pinned up.
+        blocks = [*opening, *closing, gap(style.space)]
+        blocks += _example(frame, example, (frame.height - top.height) * _TALLEST_BOARD)
+        blocks += _schedule(frame, event)
+    pages = paged(frame, top, blocks, bottom)
     return Handout(setup, event_title(setup)).add(frame, pages).finish()
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from shukuma_cards.game.bag import BLANK
 from shukuma_cards.referee.showings import Award
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -23,7 +22,7 @@ from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.results import Occasion
-from shukuma_cards.render.parts.board import TILE_HEIGHT, hexagon, letter
+from shukuma_cards.render.parts.board import ROW_PITCH, TILE_HEIGHT, hexagon, letter
 from shukuma_cards.render.parts.furniture import joined
 from shukuma_cards.render.parts.ornament import tile_border
 
@@ -33,6 +32,10 @@ _PLACES = {1: "first", 2: "second", 3: "third"}
 _INSET, _SIGNATURE = 0.07, 0.44
 _NAME_TYPE, _AWARD_TYPE, _TITLE_TYPE, _PLAIN_TYPE = 0.085, 0.068, 0.05, 0.027
 _MEDAL, _WORD_TILE, _GAP = 0.17, 0.075, 0.035
+
+_SCOPE_TYPE = 0.04
+_NAME_SHRINK = 0.7  # A name stays on one line down to this share of its size.
+_EMBLEM = 0.24  # In medal widths.
 
 _SCALES = (1, 0.85, 0.7, 0.55, 0.4, 0.25)
 _MEDAL_RING, _MEDAL_LETTER, _TILE_LETTER, _TILE_FACE = 0.84, 0.5, 0.55, 0.94  # In tile widths.
@@ -97,10 +100,18 @@ def _wording(frame: Frame, unit: float, title: str, when: str, award: Award) -> 
 
     name, scope = _award_name(style, award)
     score = say("certificate.score", score=showing.score) * style.template.card.points
+    team, merit = map(style.template.worded, (showing.team, showing.merit))
+    name_type = style.title.coloured(style.body.colour)
+    is_one_line = (
+        name_type.sized(unit * _NAME_TYPE * _NAME_SHRINK)
+        .able_to_set(showing.player)
+        .width(showing.player)
+        <= frame.width
+    )
     word = showing.best_word
     if award.kind == "longest":
         label, word = (
-            say("key.letters", letters=showing.longest),
+            say("results.in_letters", letters=showing.longest),
             word * (len(word) == showing.longest),
         )
     else:
@@ -122,11 +133,17 @@ def _wording(frame: Frame, unit: float, title: str, when: str, award: Award) -> 
             _medal(frame, unit * _MEDAL, award),
             space,
             line(name, style.title, _AWARD_TYPE, 1),
-            plain(scope),
+            line(scope, style.title, _SCOPE_TYPE),
             space,
             line(say("certificate.awarded"), style.aside, _PLAIN_TYPE),
-            line(showing.player, style.title.coloured(style.body.colour), _NAME_TYPE),
-            plain(joined(showing.team, score * (award.kind == "place"))),
+            line(
+                showing.player,
+                name_type,
+                _NAME_TYPE if is_one_line else _AWARD_TYPE,
+                1 if is_one_line else 2,
+            ),
+            gap(space.height / 4),
+            plain(joined(team, (merit or score) * bool(award.rank))),
             space,
             _word(frame, unit * _WORD_TILE, word) or plain(word),
             line(label, style.aside, _PLAIN_TYPE),
@@ -139,27 +156,33 @@ def _wording(frame: Frame, unit: float, title: str, when: str, award: Award) -> 
 def _award_name(style: Style, award: Award) -> tuple[str, str]:
     """What it is for, and among whom."""
     say = style.say
-    key = _PLACES.get(award.rank, "place") if award.kind == "place" else award.kind
+    key = _PLACES.get(award.rank, "place") if award.rank else award.kind
     name = say(f"certificate.{key}", rank=award.rank)
     name = say("certificate.shared", award=name) if award.is_shared else name
+    if award.kind == "team":
+        return name, say("certificate.team", kind=award.to.division)
     if award.division:
         return name, say("certificate.in_division", division=award.division)
     return name, say("certificate.overall") if award.kind == "place" and award.to.division else ""
 
 
 def _medal(frame: Frame, size: float, award: Award) -> Block:
-    """A tile with the place on it, or a blank's star."""
-    style = frame.style
-    face = str(award.rank or BLANK)
-    lettering = style.title if face.isdigit() else style.tile.coloured(style.title.colour)
-    lettering = lettering.sized(max(style.least, size * _MEDAL_LETTER))
+    """A tile with the place on it, or else three small tiles."""
+    style, face, small = frame.style, str(award.rank), size * _EMBLEM
+    lettering = style.title.sized(max(style.least, size * _MEDAL_LETTER))
     lettering = lettering.fitted(face, size * _MEDAL_RING * _MEDAL_RING, style.least)
+    rise = small * ROW_PITCH / 3
 
     def draw(pen: Pen, x: float, y: float) -> None:
         centre = (x + frame.width / 2, y + size * TILE_HEIGHT / 2)
         hexagon(pen, centre, size, style.fill("tile"), style.heavy_rule, _ROUNDING)
         hexagon(pen, centre, size * _MEDAL_RING, style.fill("blank"), style.medium_rule, _ROUNDING)
-        letter(pen, *centre, face, lettering)
+        if award.rank:
+            letter(pen, *centre, face, lettering)
+            return
+        for across, down in ((0, -2 * rise), (-small / 2, rise), (small / 2, rise)):
+            at = (centre[0] + across, centre[1] + down)
+            hexagon(pen, at, small * _MEDAL_RING, style.colours["accent"], None, _ROUNDING)
 
     return Block(size * TILE_HEIGHT, draw)
 

@@ -46,6 +46,7 @@ from shukuma_cards.render.parts.rules_summary import ladder_strip
 _EXTRA_BOX = {"time": "started", "words": "words_used", "score": "words_used", "longest": "longest"}
 
 _USUAL_SEATS = 4
+_LINES_IN_AN_EVENT = 20  # Nobody should have to ask for more paper against the clock.
 
 # In rows to write on.
 _FEWEST_ROWS, _FEWEST_ROWS_UNDER_GUIDE = 3, 6
@@ -102,7 +103,7 @@ def _player_bodies(frame: Frame, terms: Terms, in_event: bool) -> list[Block]:
     if rules.variation == "words" and rules.limit < rows_in(style, height):
         across = 1
     width = column_width(frame.width, across, style.wide_gap)
-    tables = _tables(style, rules, width, height, across)
+    tables = _tables(style, rules, width, height, across, _LINES_IN_AN_EVENT * in_event)
     return guide_pages + [
         reused(
             stack([guide, side_by_side(tables[at : at + across], width + style.wide_gap), boxes])
@@ -184,12 +185,14 @@ def _example(style: Style, rules: Rules) -> list[list[str]]:
     return lines[: rules.max_finds or None]
 
 
-def _tables(style: Style, rules: Rules, width: float, height: float, least: int) -> list[Block]:
-    """At least so many runs of lines; more, if the word limit needs them."""
+def _tables(
+    style: Style, rules: Rules, width: float, height: float, least: int, lines: int = 0
+) -> list[Block]:
+    """At least so many runs of lines; more, for the word limit or the lines wanted."""
     example, rows = _example(style, rules), rows_in(style, height)
     numbers = range(1, rules.limit + 1) if rules.variation == "words" else range(0)
     written = [*example, *([str(number)] for number in numbers)]
-    count = least * math.ceil(len(written) / rows / least)
+    count = least * math.ceil((len(example) + (len(numbers) or lines)) / rows / least)
     return [
         ruled(
             style,

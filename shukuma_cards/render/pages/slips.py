@@ -1,7 +1,8 @@
 """A slip for each player to take home: their place, their best word and every verdict."""
 
+import math
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from shukuma_cards.referee.plays import Play
 from shukuma_cards.referee.results import VERDICTS, Results, printable
@@ -42,7 +43,7 @@ def slips_pdf(setup: PageSetup, occasion: Occasion, results: Results, words: Wor
     played = [each for each in results.showings if each.has_played]
     about = joined(setup.title, occasion.game(template), occasion.note(template))
     slips = (
-        list(_slip(frame, each, len(played), about, words, is_provisional=bool(results.caution)))
+        list(_slip(frame, each, len(played), about, words, is_provisional=results.is_provisional))
         for each in sorted(played, key=lambda each: each.player.casefold())
     )
     title = joined(setup.title, template.say("slip.title"))
@@ -81,21 +82,27 @@ def _slip(
     summary = _summary(frame, showing, place)
     across = columns_in(frame.width, style.body.size * _NARROWEST_COLUMN, style.wide_gap)
     narrow = frame._replace(width=column_width(frame.width, across, style.wide_gap))
-    blocks = [block for part in showing.parts for block in _part(narrow, part, words)]
+    parts = [list(_part(narrow, part, words)) for part in showing.parts]
     room = frame.height - top.height
     if summary.height > room * _TALLEST_TOP:
         yield from (
             stack([top, *page]) for page in flow(_summary_lines(frame, showing, place), room)
         )
         summary = gap(0)
-    columns = iter(_levelled(blocks, across, room - summary.height, room))
+    columns = iter(_levelled(parts, across, room - summary.height, room))
     while page := list(islice(columns, across)):
         yield stack([top, summary, side_by_side(map(stack, page), narrow.width + style.wide_gap)])
         summary = gap(0)
 
 
-def _levelled(blocks: list[Block], across: int, first: float, later: float) -> list[list[Block]]:
-    """Columns no taller than they need be, if one page holds them."""
+def _levelled(
+    parts: list[list[Block]], across: int, first: float, later: float
+) -> list[list[Block]]:
+    """Whole rounds in each column; or else columns no taller than they need be."""
+    blocks, each = [*chain(*parts)], math.ceil(len(parts) / across)
+    unbroken = [[*chain(*parts[at : at + each])] for at in range(0, len(parts), each)]
+    if len(parts) > 1 and all(stack(column).height <= first for column in unbroken):
+        return unbroken
     whole, tallest = stack(blocks).height, max(block.height for block in blocks)
     heading = max((b.column_heading.height for b in blocks if b.column_heading), default=0)
     height = max(whole / across, tallest + 2 * heading) + SLACK
@@ -113,12 +120,13 @@ def _summary(frame: Frame, showing: Showing, place: str) -> Block:
 def _summary_lines(frame: Frame, showing: Showing, place: str) -> Iterator[Block]:
     style, say, width = frame.style, frame.style.say, frame.width
     score = say("slip.score", score=showing.score) * style.template.card.points
-    yield paragraph(joined(place * bool(score), score), style.heading, width)
+    team, merit = map(style.template.worded, (showing.team, showing.merit))
+    yield paragraph(joined(place * bool(score), merit or score), style.heading, width)
     if showing.division_rank:
         division = say("slip.in_division", division=showing.division, rank=showing.division_rank)
-        yield paragraph(joined(division, showing.team), style.body, width)
+        yield paragraph(joined(division, team), style.body, width)
     else:
-        yield paragraph(showing.team, style.body, width)
+        yield paragraph(team, style.body, width)
     if best := showing.best_word:
         yield paragraph(f"{say('slip.best_word')}: {best}", style.heading, width)
     for note in showing.notes:
@@ -130,15 +138,16 @@ def _part(frame: Frame, part: Part, words: WordChoice) -> Iterator[Block]:
     style = frame.style
     rows = [_line(frame, play, words) for play in part.plays]
     if not part.is_checked or not rows:
-        state = "missing" if part.score is None else "empty" if part.is_checked else "unchecked"
+        state = "missing" if part.figure is None else "empty" if part.is_checked else "unchecked"
         rows.append(paragraph(style.say(f"slip.{state}"), style.small, frame.width))
+    if part.claimed is not None:
+        rows.append(
+            paragraph(style.say("slip.claimed", points=part.claimed), style.small, frame.width)
+        )
     if not part.title:
         yield from rows
         return
-    title, total = (
-        style.template.worded(part.title),
-        "" if part.score is None else f"{part.score:,}",
-    )
+    title, total = map(style.template.worded, (part.title, part.figure or ""))
     underline = rule(style.medium_rule, frame.width, style.rule_height)
     first, again = (
         stack([_spread(frame, 0, text, figure, strong=True), underline])

@@ -5,7 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from shukuma_cards.referee.table import Table, shown
-from shukuma_cards.render.layout.blocks import SLACK, Block, gap, paragraph, placed, shifted, stack
+from shukuma_cards.render.layout.blocks import (
+    SLACK,
+    Block,
+    gap,
+    keep_with_next,
+    paragraph,
+    placed,
+    shifted,
+    stack,
+)
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
@@ -78,7 +87,14 @@ def table_blocks(style: Style, table: Table, width: float, size: float = 0) -> I
             stack([subhead(style, text, width), top]) if text else top
             for text in (again if count else title, again)
         )
-        yield from under_heading(first, (row_of(line, part, row) for row in rows), later)
+        # No row is left by itself at the foot of a page, or the top of the next.
+        kept = (0, 1, len(rows) - 2)
+        drawn = (row_of(line, part, row) for row in rows)
+        held = (
+            keep_with_next(x) if at in kept and at < len(rows) - 1 else x
+            for at, x in enumerate(drawn)
+        )
+        yield from under_heading(first, held, later)
         yield gap(style.space)
 
 
