@@ -84,7 +84,7 @@ class ResultsFiles(NamedTuple):
         from shukuma_cards.render.pages.slips import slips_pdf
 
         setup = page_setup(source.page(page))
-        if source.event:  # A template for children leaves out points, but here they decide.
+        if source.event:
             setup = replace(setup, template=setup.template.with_points())
         occasion = Occasion(
             card=None if source.event else source.only_card(),

@@ -123,6 +123,7 @@ class Template:
         )
 
     def with_points(self) -> "Template":
+        """For an event, which they decide, even where a template for children leaves them out."""
         return replace(self, card=replace(self.card, points=True))
 
     @property

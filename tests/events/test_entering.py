@@ -1,5 +1,6 @@
 """Sheets and totals go into an event's record, and none is ever lost."""
 
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -360,3 +361,30 @@ def test_a_file_that_is_no_database_or_is_held_is_named(monkeypatch):
         assert "Another program" in run("score", EVENT).stderr
     saved(RECORD, "Ann won, I think. " * 20)
     assert "damaged" in refused("event", "withdraw", EVENT, "Ann Lee")
+
+
+@pytest.mark.parametrize("variation", ["standard", "score", "longest"])
+@pytest.mark.parametrize("has_roster", [True, False])
+def test_any_typing_leaves_a_record_that_scores(variation, has_roster):
+    make_event(variation=variation)
+    if not has_roster:
+        Path("cup/private/roster.csv").unlink()
+    dice = random.Random(variation)
+    pieces = [
+        find(1, 4),
+        find(1, 6),
+        "B9",
+        "ann",
+        "Bo Day",
+        "3",
+        "0",
+        "1,024",
+        "9" * 30,
+        "pass",
+        "",
+    ]
+    pieces += ["/undo", "/add", "/clear", "/sheet", "/round", "/deny", "/board", "/", "²", "*", ":"]
+    pieces += ["猫", "#", "-", "\x1b[A", "A" * 300]
+    lines = [" ".join(dice.choices(pieces, k=dice.choice((1, 1, 2, 3)))) for _ in range(300)]
+    assert "\x1b" not in prompt(*lines).stdout
+    assert results()["rounds"] and "undo" in exported("log")

@@ -1,6 +1,7 @@
 """An event's announcement: when and where, the rules, a traced example, the rounds and the seal."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.event import Event
@@ -40,6 +41,7 @@ _SEAL_TYPE_SLACK = 0.02  # Sizes are rounded, and one rounded up would break the
 def announcement_pdf(
     setup: PageSetup, event: Event, arranged: Arrangements, example: Example | None
 ) -> bytes:
+    setup = replace(setup, template=setup.template.with_points())
     frame = setup.frame()
     style, width, say = frame.style, frame.width, frame.style.say
     top = stack(
