@@ -10,12 +10,14 @@ import io
 import os
 import shlex
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import product
 from pathlib import Path
 
@@ -145,6 +147,9 @@ def _lay_inputs(folder: Path) -> None:
 
 
 def _content(path: Path) -> object:
+    if path.suffix == ".sqlite":
+        with closing(sqlite3.connect(path)) as record:  # All but the time of each change.
+            return record.execute("SELECT id, action, player, round, detail FROM log").fetchall()
     if path.suffix != ".xlsx":
         return path.read_bytes()
     with zipfile.ZipFile(path) as book:  # A workbook also holds the time at which it was saved.
