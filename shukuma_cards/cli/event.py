@@ -9,7 +9,7 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.entry_prompt import EntryPrompt
 from shukuma_cards.jobs.options import TableOptions
-from shukuma_cards.messages import counted, short_list
+from shukuma_cards.messages import counted
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.event_enter import EnterRequest
@@ -72,8 +72,7 @@ def enter(
     same = f" Unchanged: {entered.unchanged:,}." * bool(entered.unchanged)
     console.say(f"Entered {new or 'nothing new'}.{same}")
     if entered.replaced:
-        replaced = short_list((f"{name} (round {n})" for n, name in entered.replaced), 10)
-        console.say(f"Replaced, and kept in the log: {replaced}.")
+        console.say(f"Replaced, and kept in the log: {entered.replaced_in_words}.")
 
 
 def _prompt(request: "EnterRequest") -> None:

@@ -45,7 +45,8 @@ class Between(click.types.IntParamType):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         digits = str(value).replace(",", "").strip()
-        is_whole = digits[digits.startswith(("+", "-")) and self._least < 0 :].isdecimal()
+        is_signed = self._least < 0 and digits.startswith(("+", "-"))
+        is_whole = (digits[1:] if is_signed else digits).isdecimal()
         if is_whole and len(digits) < 20 and self._least <= int(digits) <= self._most:
             return int(digits)
         self.fail(f"give a whole number from {self._least:,} to the limit of {self._most:,}.")

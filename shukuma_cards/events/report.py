@@ -42,9 +42,6 @@ def event_results(
 ) -> Results:
     gains = [] if previous is None else judged.by_gain(previous)
     teams, to_check = team_standings(judged, arranged.team_best), audit(judged, arranged, gains)
-    sheets = {n: [standing.sheet for standing in game] for n, game in judged.games.items()}
-    unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
-    rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
     if is_final and to_check:
         raise ShukumaError(
             f"The audit still has {counted(len(to_check), 'sheet')} to check. Enter them, or "
@@ -52,6 +49,9 @@ def event_results(
             Field("final"),
             ".",
         )
+    sheets = {n: [standing.sheet for standing in game] for n, game in judged.games.items()}
+    unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
+    rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
     is_provisional = bool(judged.unchecked) and not is_final
     team_table = _team_table(judged, teams, team_kind, arranged.team_best) if teams else None
 
@@ -59,7 +59,7 @@ def event_results(
         title = Phrase(f"{table.title} (provisional)", "results.provisional", title=table.title)
         return table._replace(title=title) if is_provisional else table
 
-    rounds = [(_round_table(judged, n), {s.round for s in judged.unchecked} & {n}) for n in sheets]
+    rounds = {number: _round_table(judged, number) for number in judged.games}
     described = event_json(event, judged, words, gains, teams, list(to_check))
     return Results(
         list(map(marked, _standings(judged, gains))),
@@ -68,7 +68,7 @@ def event_results(
         described | {"provisional": is_provisional, "unknown_words": unlisted},
         _missing(judged),
         showings=player_showings(judged, gains, team_kind),
-        rounds=[marked(table) if has_claims else table for table, has_claims in rounds],
+        rounds=[marked(t) if n in judged.unchecked_rounds else t for n, t in rounds.items()],
         teams=team_table and marked(team_table),
         team_showings=team_showings(judged, teams, team_kind),
         progress=_progress(judged),
@@ -148,7 +148,7 @@ def _overall_table(
 def _round_table(judged: EventStandings, number: int) -> Table:
     game = judged.games[number]
     table = standings_table(round_name(number), game)
-    if not any(sheet.round == number for sheet in judged.unchecked):
+    if number not in judged.unchecked_rounds:
         return table
     rows: list[list[Cell]] = []
     for row, standing in zip(table.rows, game, strict=True):

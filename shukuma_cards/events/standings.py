@@ -54,6 +54,10 @@ class EventStandings:
         return {sheet for sheet, entry in self.entries.items() if not entry.is_checked}
 
     @cached_property
+    def unchecked_rounds(self) -> set[int]:
+        return {sheet.round for sheet in self.unchecked}
+
+    @cached_property
     def missing(self) -> dict[int, list[str]]:
         """By round, those who are still playing and have no sheet."""
         playing = [name for name, player in self.players.items() if not player.is_withdrawn]

@@ -247,6 +247,4 @@ class Desk:
         if change.action in ("begin", "line"):
             shown = (x._replace(word=printable(x.word, self._ruled)) for x in change.lines)
             return ", ".join(map(str, shown))
-        if change.claim:
-            return f"the claim of {change.claim}"
-        return "the clearing" if change.action == "clear" else "the sheet"
+        return f"the claim of {change.claim}" if change.claim else "the clearing"

@@ -54,6 +54,10 @@ class Entered(NamedTuple):
     """Those that had been entered already, just as they are."""
     replaced: list[SheetId]
 
+    @property
+    def replaced_in_words(self) -> str:
+        return listed(self.replaced)
+
 
 @job
 def enter_sheets(request: EnterRequest, track: Track = untracked) -> Outcome[Entered]:

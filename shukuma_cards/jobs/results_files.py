@@ -64,18 +64,9 @@ class ResultsFiles(NamedTuple):
             yield NewFile(self.output, csv_bytes(table.headings, table.rows))
         if self.output and suffix_of(self.output) == ".xlsx":
             yield NewFile(self.output, workbook_bytes(_worksheets(results, marking, absent)))
-        if self.has_pages:
-            yield from self._pages(results, marking, absent, source, page, arranged)
+        if not self.has_pages:
+            return
 
-    def _pages(
-        self,
-        results: Results,
-        marking: Marking | None,
-        absent: Sequence[str],
-        source: Source,
-        page: PageOptions,
-        arranged: Arrangements,
-    ) -> Iterator[NewFile]:
         # Most scoring prints nothing, and need not wait for reportlab.
         from shukuma_cards.jobs.page_setup import page_setup
         from shukuma_cards.render.html.results import results_html

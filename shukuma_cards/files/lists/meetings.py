@@ -9,7 +9,7 @@ from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.league import Result
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, name_columns, name_in, wants_a_name
 from shukuma_cards.files.lists.name_lists import is_summary
-from shukuma_cards.files.lists.previous_scores import OUR_OTHER_WORKSHEETS
+from shukuma_cards.files.lists.previous_scores import OUR_OTHER_COLUMNS, pass_over_the_others
 from shukuma_cards.files.reading.cells import (
     DASHES,
     checked_name,
@@ -34,7 +34,6 @@ _RANK = Role("rank", is_number, "rank place position", unless="sum best")
 _FORM = Form(
     (_SCORE, _RANK, *NAME_ROLES), lambda has: ["score"] * ("score" not in has) + wants_a_name(has)
 )
-_OURS = r"Division|Rank sum|Words|Found|Longest|Previous|% gain|Round \d+|Unchecked|Notes"
 _REMEDY = "Give the JSON, CSV or xlsx that `score` wrote."
 
 
@@ -99,17 +98,14 @@ def _from_pages(file: NamedBytes, picks: Picks) -> Iterator[tuple[str, Result]]:
             raise ShukumaError(f"{file} holds the lines of sheets, and not standings. {_REMEDY}")
         if "Unchecked" in headings:
             _note_provisional(file)
-        for page in (page for page in pages if page is not table.page):
-            if re.match(OUR_OTHER_WORKSHEETS, page.title):
-                page.pass_over()
-            else:
-                page.leave_all_out(f"since {quoted(table.page.title)} has the standings")
+        pass_over_the_others(table, pages)
         yield from _from_table(table)
 
 
 def _from_table(table: Table) -> Iterator[tuple[str, Result]]:
     names = name_columns(table)
-    page, ours = table.adopt().page, [c for c in table.columns if re.fullmatch(_OURS, c.heading)]
+    page = table.adopt().page
+    ours = [c for c in table.columns if re.fullmatch(OUR_OTHER_COLUMNS, c.heading)]
     rounds = [column for column in ours if column.heading.startswith("Round")]
     is_ours = [column.heading for column in table.columns[:2]] == ["Rank", "Player"]
     for row in table.rows:

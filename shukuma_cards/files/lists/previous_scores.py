@@ -20,7 +20,10 @@ from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
 
-OUR_OTHER_WORKSHEETS = (
+OUR_OTHER_COLUMNS = (
+    r"Division|Rank sum|Words|Found|Longest|Previous|% gain|Round \d+|Unchecked|Notes"
+)
+_OUR_OTHER_WORKSHEETS = (
     "Lines|Not in the list|Round|Division|Overall|Words found|Nothing handed|Teams$|Audit$"
 )
 _WHAT = "file of previous scores"
@@ -83,17 +86,21 @@ def _is_our_standings(table: Table) -> bool:
     return is_ours and has_more and not table.is_picked("score")
 
 
+def pass_over_the_others(standings: Table, pages: list[Page]) -> None:
+    """Worksheets that we wrote go quietly, and any that were added since are named."""
+    for page in (page for page in pages if page is not standings.page):
+        if re.match(_OUR_OTHER_WORKSHEETS, page.title):
+            page.pass_over()
+        else:
+            page.leave_all_out(f"since {quoted(standings.page.title)} has the standings")
+
+
 def _from_our_standings(table: Table, pages: list[Page]) -> Iterator[_Score]:
     """The other columns, and the worksheets that we wrote, only tell more of the same scores."""
-    for page in pages:
-        if page is not table.page and re.match(OUR_OTHER_WORKSHEETS, page.title):
-            page.pass_over()
-        elif page is not table.page:
-            page.leave_all_out(f"since {quoted(table.page.title)} has the standings")
+    pass_over_the_others(table, pages)
     score = next(column for column in table.columns if column.heading == "Score")
     table.page.use(table.line)
-    ours = r"Rank|Player|Division|Rank sum|Score|Words|Found|Longest|Previous|% gain|Round \d+"
-    ours += "|Unchecked|Notes"
+    ours = f"Rank|Player|Score|{OUR_OTHER_COLUMNS}"
     table.page.watch_columns(
         {c.at: c.label for c in table.columns if c.sample and not re.fullmatch(ours, c.heading)}
     )

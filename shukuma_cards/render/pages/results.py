@@ -1,6 +1,7 @@
 """The results to pin up."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from shukuma_cards.game.card import Card
@@ -11,7 +12,7 @@ from shukuma_cards.referee.table import Table
 from shukuma_cards.render.layout.blocks import Block, Frame, framed, gap, stack, text_lines
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.figure_tables import table_blocks
-from shukuma_cards.render.parts.furniture import foot, head, joined, paged
+from shukuma_cards.render.parts.furniture import card_name, foot, head, joined, paged, seed_note
 from shukuma_cards.render.parts.marking_grid import marking_blocks
 
 _TABLE_TYPE = 1.25  # In body sizes, to be read from a wall.
@@ -32,12 +33,10 @@ class Occasion(NamedTuple):
     def game(self, template: Template) -> str:
         if self.name is not None or not self.card:
             return self.name or ""
-        code = self.card.code
-        return template.say("page.game", code=code) if code else template.say("page.custom")
+        return card_name(template, self.card)
 
     def note(self, template: Template) -> str:
-        seed = self.card.seed if self.card else ""
-        return joined(self.date, self.venue, seed and template.say("page.seed", seed=seed))
+        return joined(self.date, self.venue, seed_note(template, self.card) if self.card else "")
 
     def names(self, setup: PageSetup) -> tuple[str, str]:
         """The title of its results, and what stands opposite."""
@@ -72,7 +71,7 @@ def results_pdf(
         opening += [gap(style.space), *text_lines(missing, lettering, frame.width)]
     opening += text_lines(template.worded(results.caution), lettering, frame.width)
     tables = results_tables(template, results, lines=lines, is_marked=bool(marking))
-    blocks = [*opening, *wall_tables(frame, tables)]
+    blocks = chain(opening, wall_tables(frame, tables))
     return pinned_up(setup, frame, *occasion.names(setup), occasion.note(template), blocks)
 
 
@@ -93,5 +92,6 @@ def pinned_up(
     style = frame.style
     top = stack([head(frame, title, name, note, emblem=True), gap(style.space)])
     bottom = foot(frame, style.say("page.credit"))
-    pages = list(paged(frame, top, blocks, bottom)) or [framed(frame, [top], bottom)]
-    return Handout(setup, title).add(frame, pages).finish()
+    pages = paged(frame, top, blocks, bottom)  # Made one by one, since there may be hundreds.
+    first = next(pages, None) or framed(frame, [top], bottom)
+    return Handout(setup, title).add(frame, chain([first], pages)).finish()

@@ -15,7 +15,6 @@ from shukuma_cards.render.layout.blocks import (
     columns_in,
     flow,
     gap,
-    keep_with_next,
     paragraph,
     placed,
     rule,
@@ -79,15 +78,14 @@ def _slip(
     if place and is_provisional:
         place = style.say("results.provisional", title=place)
     top = stack([head(frame, showing.player, "", about, emblem=True), gap(style.narrow_gap)])
-    summary = _summary(frame, showing, place)
+    lines = list(_summary_lines(frame, showing, place))
+    summary = stack(lines)
     across = columns_in(frame.width, style.body.size * _NARROWEST_COLUMN, style.wide_gap)
     narrow = frame._replace(width=column_width(frame.width, across, style.wide_gap))
     parts = [list(_part(narrow, part, words)) for part in showing.parts]
     room = frame.height - top.height
     if summary.height > room * _TALLEST_TOP:
-        yield from (
-            stack([top, *page]) for page in flow(_summary_lines(frame, showing, place), room)
-        )
+        yield from (stack([top, *page]) for page in flow(lines, room))
         summary = gap(0)
     columns = iter(_levelled(parts, across, room - summary.height, room))
     while page := list(islice(columns, across)):
@@ -111,10 +109,6 @@ def _levelled(
             return columns
         height += tallest
     return list(flow(blocks, later, [first] * across))
-
-
-def _summary(frame: Frame, showing: Showing, place: str) -> Block:
-    return stack(_summary_lines(frame, showing, place))
 
 
 def _summary_lines(frame: Frame, showing: Showing, place: str) -> Iterator[Block]:
@@ -153,7 +147,7 @@ def _part(frame: Frame, part: Part, words: WordChoice) -> Iterator[Block]:
         stack([_spread(frame, 0, text, figure, strong=True), underline])
         for text, figure in ((title, total), (style.say("results.continued", title=title), ""))
     )
-    yield from under_heading(keep_with_next(first), rows, again)
+    yield from under_heading(first, rows, again)
     yield gap(style.medium_gap)
 
 

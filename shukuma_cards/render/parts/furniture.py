@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from shukuma_cards.game.card import Card
+from shukuma_cards.look.template import Template
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
@@ -58,11 +59,11 @@ _GRID_ROW_GAP = 0.7  # In wide gaps.
 WIDEST_BOOK_PAGE, _WIDEST_HANDOUT_PAGE = 888, 8888
 
 
-def card_name(style: Style, card: Card) -> str:
+def card_name(style: Style | Template, card: Card) -> str:
     return style.say("page.game", code=card.code) if card.code else style.say("page.custom")
 
 
-def seed_note(style: Style, card: Card) -> str:
+def seed_note(style: Style | Template, card: Card) -> str:
     return style.say("page.seed", seed=card.seed) if card.seed else ""
 
 
