@@ -131,9 +131,9 @@ class EntryPrompt:
                 else "  This sheet was not finished. Go on from here."
             )
 
-    def _claim(self, sheet: "OpenSheet", figures: str) -> None:
+    def _claim(self, sheet: "OpenSheet", figures: str, *, is_bare: bool = False) -> None:
         old = sheet.entry.claim
-        self._sheet = sheet = _shown(self._desk.claim(sheet, figures))
+        self._sheet = sheet = _shown(self._desk.claim(sheet, figures, is_bare=is_bare))
         self._is_open = False
         was = f", in place of {old}" if old and old != sheet.entry.claim else ""
         idle = " The typed sheet still counts." * sheet.entry.is_checked
@@ -144,7 +144,7 @@ class EntryPrompt:
         if not typed:
             self._finish()
         elif self._desk.is_figures(typed) and not is_begun:
-            self._claim(sheet, typed)
+            self._claim(sheet, typed, is_bare=True)
         elif self._desk.is_figures(typed):  # The next sheet's number, with no empty line first.
             chosen = _shown(self._desk.choose(typed, self._round))
             self._leave()

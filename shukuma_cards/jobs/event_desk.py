@@ -106,9 +106,22 @@ class Desk:
         with gathering_notices():
             return bool(self._records.lineup().find(typed))
 
+    def _require_no_other_sheet(self, sheet: OpenSheet, figures: str) -> None:
+        """Having opened the wrong sheet, a typist types the right one's number."""
+        with gathering_notices():
+            other = self._records.lineup().with_number(figures.split()[0])
+        if other and sheet.entry.is_handed_in:
+            raise ShukumaError(
+                f"Not saved: that could be sheet {other.number}, {other.name}. Press Enter; and "
+                f"then, if it is a claim, type {sheet.player.number} {figures}"
+            )
+
     @job
-    def claim(self, sheet: OpenSheet, typed: str) -> Outcome[OpenSheet]:
+    def claim(self, sheet: OpenSheet, typed: str, *, is_bare: bool) -> Outcome[OpenSheet]:
+        """Bare figures were typed with no player before them."""
         claim = claim_in(typed, self._event.rules)
+        if is_bare:
+            self._require_no_other_sheet(sheet, typed)
         return self._change(sheet, lambda _: Change("claim", claim=claim))
 
     @job

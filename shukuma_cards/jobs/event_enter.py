@@ -78,6 +78,9 @@ def enter_sheets(request: EnterRequest, track: Track = untracked) -> Outcome[Ent
         return storable(PurePath(name_of(next(named, request.sheets[0]))).name)
 
     if only:
+        unrounded = [x.place for x in lines if x.round is None]
+        unrounded += [x.place for x in claimed if x.round is None]
+        _require_not_named_for_another(only, sorted(set(map(origin, unrounded))))
         lines, claimed = _of_round(lines, claimed, only)
     else:
         lines = [
@@ -117,6 +120,17 @@ def _round_of(file: str) -> int | None:
     if (number := round_named(PurePath(file).stem)) is not None:
         notify(f"By its name, took {file} to be of round {number}.")
     return number
+
+
+def _require_not_named_for_another(number: int, files: Sequence[str]) -> None:
+    """A command recalled from the last round would replace all that round's entries."""
+    for file in files:
+        if (named := round_named(PurePath(file).stem)) not in (None, number):
+            raise ShukumaError(
+                f"{file} is named for round {named}, but would go in round {number}. Check ",
+                Field("round_number"),
+                ", or rename the file.",
+            )
 
 
 def _sheet(change: Change) -> SheetId:

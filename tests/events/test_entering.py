@@ -213,6 +213,31 @@ def test_typing_a_sheet_again_replaces_it_unless_it_is_added_to():
     assert scores() == {"Ann Lee": 64}
 
 
+@pytest.mark.parametrize("typed", ["2", "2 340"])
+def test_another_sheets_number_does_not_replace_the_open_sheets_claim(typed):
+    make_event(variation="longest")
+    assert "could be sheet 2, Bo Day" in prompt("1 9 90", "1", typed).stdout
+    assert scores() == {"Ann Lee": 90}
+    prompt("1", "8 70", "3", "5 40")
+    assert scores() == {"Ann Lee": 70, "Cy Fox": 40}
+
+
+def test_a_file_named_for_one_round_does_not_go_in_another():
+    totals = saved("Round 2.csv", "Name,Score\nAnn Lee,8\n")
+    for file in (totals, saved("r2.txt", f"Ann Lee\n{find(2, 4)}\n")):
+        assert "named for round 2" in refused("event", "enter", EVENT, file, "--round", 1)
+    enter(totals, "--round", 2)
+    enter(saved("round 2 and before.csv", "Name,Round 1\nAnn Lee,4\n"), "--round", 1)
+    assert scores() == {"Ann Lee": 12}
+
+
+def test_totals_may_be_ranked_but_our_own_results_are_not_claims():
+    claim("Rank,Name,Score\n1,Bo Day,90\n2,Ann Lee,80\n", "--round", 1)
+    assert scores() == {"Bo Day": 90, "Ann Lee": 80}
+    ok("score", EVENT, "-o", "r.csv")
+    assert "holds results" in refused("event", "enter", EVENT, "r.csv")
+
+
 def test_one_undo_too_many_leaves_the_claim():
     claim("Name,Round 1\nAnn Lee,90\n")
     assert "nothing of yours" in prompt("ann", find(1, 5), "undo", "undo").stdout

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.ledger_tables import LOG_HEADINGS
+from shukuma_cards.events.roster import TEAM_KINDS
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.pages import Page
 from shukuma_cards.files.reading.picks import Picks
@@ -14,11 +15,11 @@ from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import Line
 
 # Other tables of ours, whose figures are not claims.
-_OPENINGS = {
-    "results": ("Rank",),
-    "the log": LOG_HEADINGS,
-    "adjustments": ("Round", "Player", "Points", "Why"),
-    "the players": ("Sheet", "Player", "Division"),
+_OPENINGS: dict[tuple[str, ...], str] = {
+    **{("Rank", ranked.title()): "results" for ranked in ("player", *TEAM_KINDS)},
+    LOG_HEADINGS: "the log",
+    ("Round", "Player", "Points", "Why"): "adjustments",
+    ("Sheet", "Player", "Division"): "the players",
 }
 
 
@@ -54,7 +55,7 @@ def _what_of_ours(page: Page) -> str:
     _, first = next(page.lines())
     cells = tuple(first.replace(",", "\t").split("\t"))
     is_of_players = cells[-1:] == ("Withdrawn",)
-    for what, opening in _OPENINGS.items():
+    for opening, what in _OPENINGS.items():
         if cells[: len(opening)] == opening and (is_of_players or what != "the players"):
             return what
     return ""

@@ -32,6 +32,7 @@ from shukuma_cards.words.choice import WordChoice
 _NARROWEST_COLUMN = 17
 _START_COLUMN, _LEAST_WORD_ROOM = 2.4, 3
 
+_SHORTEST_COLUMN = 6  # In lines. Fewer, side by side, would read as one row.
 _CUT_HEIGHT = 3.4  # In spaces.
 _TALLEST_TOP = 0.5  # As a share of the page's height.
 
@@ -87,14 +88,15 @@ def _slip(
     if summary.height > room * _TALLEST_TOP:
         yield from (stack([top, *page]) for page in flow(lines, room))
         summary = gap(0)
-    columns = iter(_levelled(parts, across, room - summary.height, room))
+    shortest = _SHORTEST_COLUMN * style.body.leading
+    columns = iter(_levelled(parts, across, shortest, room - summary.height, room))
     while page := list(islice(columns, across)):
         yield stack([top, summary, side_by_side(map(stack, page), narrow.width + style.wide_gap)])
         summary = gap(0)
 
 
 def _levelled(
-    parts: list[list[Block]], across: int, first: float, later: float
+    parts: list[list[Block]], across: int, shortest: float, first: float, later: float
 ) -> list[list[Block]]:
     """Whole rounds in each column; or else columns no taller than they need be."""
     blocks, each = [*chain(*parts)], math.ceil(len(parts) / across)
@@ -103,7 +105,7 @@ def _levelled(
         return unbroken
     whole, tallest = stack(blocks).height, max(block.height for block in blocks)
     heading = max((b.column_heading.height for b in blocks if b.column_heading), default=0)
-    height = max(whole / across, tallest + 2 * heading) + SLACK
+    height = max(whole / across, tallest + 2 * heading, shortest) + SLACK
     while height < first:
         if len(columns := list(flow(blocks, height))) <= across:
             return columns
