@@ -1,12 +1,14 @@
 """What is asked of the cards job, and what each kind of card gives it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
+from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.jobs.options import (
     CardChoice,
     PageOptions,
@@ -31,6 +33,10 @@ class CardsRequest:
     kind: str | None = None
     clues: str | None = None
     count: int | None = None
+    start: int | None = None
+    """Fresh numbers count up from this one, so that asking again gives the same cards."""
+    sample: int | None = None
+    """Only so many of the cards are printed, for a preview."""
     difficulty: str | None = None
     skip_rude: bool = False
     output: Path | None = None
@@ -44,6 +50,9 @@ class CardsRequest:
     words: WordOptions = WordOptions()
     tables: TableOptions = TableOptions()
     processes: int | None = None
+
+    def fresh_numbers(self) -> Iterator[int]:
+        return iter(range(self.start, limits.GAME_NUMBER + 1)) if self.start else fresh_numbers()
 
 
 class Dealt(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,12 +76,13 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     inputs = [*source.files, *request.page.files, printing.players]
     inputs += [Path(request.clues)] if request.clues else []
     require_writable(filter(None, [path, printing.key_file]), inputs)
+    count = min(len(dealt.cards), request.sample or limits.CARDS_IN_PDF)
     files = card_files(
         printing,
         None if request.describes and not request.output else path,
         run,
-        track(dealt.puzzles, len(dealt.cards), "Drawing cards"),
-        None if key == "none" else track(dealt.keys, len(dealt.cards), "Drawing answers"),
+        track(islice(dealt.puzzles, count), count, "Drawing cards"),
+        None if key == "none" else track(islice(dealt.keys, count), count, "Drawing answers"),
         track,
     )
     return Outcome(report, write_files(files, inputs))

@@ -65,7 +65,8 @@ def _note_idle_options(request: CardsRequest, source: Source, key: str) -> None:
 def _chosen(request: CardsRequest, source: Source, lexicon: Lexicon, track: Track) -> list[Card]:
     difficulty, processes = request.difficulty, request.processes or usable_cores()
     if not request.choice.cards:
-        return fresh_cards(source.seed, request.count or 1, difficulty, lexicon, processes, track)
+        count, numbers = request.count or 1, request.fresh_numbers()
+        return fresh_cards(source.seed, count, difficulty, lexicon, processes, track, numbers)
     cards = list(source.cards())
     if difficulty:
         rows = track(

@@ -25,9 +25,15 @@ def clean_cards(numbers: Iterable[int], seed: str) -> Iterator[Card]:
 
 
 def fresh_cards(
-    seed: str, count: int, difficulty: str | None, lexicon: Lexicon, processes: int, track: Track
+    seed: str,
+    count: int,
+    difficulty: str | None,
+    lexicon: Lexicon,
+    processes: int,
+    track: Track,
+    numbers: Iterable[int] | None = None,
 ) -> list[Card]:
-    cards = clean_cards(fresh_numbers(), seed)
+    cards = clean_cards(numbers or fresh_numbers(), seed)
     if difficulty:
         processes = processes if count > _WORTH_SHARING else 1
         found = by_difficulty(cards, [difficulty] * count, lexicon, processes)
