@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from browser_support import chromium, new_page, page  # noqa: F401
+
 settings.register_profile(
     "seeded",
     derandomize=True,
