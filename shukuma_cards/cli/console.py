@@ -53,7 +53,11 @@ def ask(prompt: str) -> str | None:
 
 def warn(notices: Iterable[Message]) -> None:
     for notice in notices:
-        note(f"Warning: {notice.worded(flag_for)}")
+        note(warning(notice))
+
+
+def warning(notice: Message) -> str:
+    return f"Warning: {notice.worded(flag_for)}"
 
 
 def run(
@@ -71,7 +75,11 @@ def note_ruling(file: Path | None) -> None:
 
 
 def say_drawn(noun: str, numbers: Sequence[int | None]) -> None:
-    say(f"Drew {noun}{'s' * (len(numbers) > 1)} {','.join(map(str, numbers))}")
+    say(drawn(noun, numbers))
+
+
+def drawn(noun: str, numbers: Sequence[int | None]) -> str:
+    return f"Drew {noun}{'s' * (len(numbers) > 1)} {','.join(map(str, numbers))}"
 
 
 def say_json(value: object) -> None:
@@ -106,7 +114,7 @@ def track(items: Iterable[T], total: int, label: str) -> Iterator[T]:
 
 def table_lines(table: Table) -> list[str]:
     rows = [list(table.headings), *([shown(cell) for cell in row] for row in table.rows)]
-    widths = [min(40, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    widths = [min(40, max(map(width_of, column))) for column in zip(*rows, strict=True)]
     to_right = table.numeric
     return [aligned(row, widths, to_right) for row in rows] if table.rows else []
 
@@ -114,13 +122,17 @@ def table_lines(table: Table) -> list[str]:
 def aligned(cells: Sequence[str], widths: Sequence[int], to_right: Sequence[bool]) -> str:
     padded = []
     for cell, width, right in zip(cells, widths, to_right, strict=True):
-        padding = " " * (width - _width(cell))
+        padding = " " * (width - width_of(cell))
         padded.append(padding + cell if right else cell + padding)
     return "  ".join(padded).rstrip()
 
 
 def say_table(table: Table) -> None:
-    say("\n".join([table.title, *(f"  {line}" for line in table_lines(table))]))
+    say(table_text(table))
+
+
+def table_text(table: Table) -> str:
+    return "\n".join([table.title, *(f"  {line}" for line in table_lines(table))])
 
 
 def say_audit(table: Table, most: int) -> None:
@@ -133,11 +145,15 @@ def say_audit(table: Table, most: int) -> None:
 
 
 def say_answers(title: str, answers: Iterable[Answer]) -> None:
+    say_table(answers_table(title, answers))
+
+
+def answers_table(title: str, answers: Iterable[Answer]) -> Table:
     rows = [(a.word, a.points, a.blanks, " ".join(a.starts)) for a in answers]
-    say_table(Table(title, ("Word", "Points", "Blanks", "Starts"), rows))
+    return Table(title, ("Word", "Points", "Blanks", "Starts"), rows)
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
     if text.isascii():
         return len(text)
     return sum(
@@ -147,15 +163,19 @@ def _width(text: str) -> int:
 
 
 def say_card(card: Card) -> None:
-    seed = f", seed '{card.seed}'" if card.seed else ""
-    say(f"Game {card.code}{seed}\n" if card.code else "Custom card\n")
+    say(f"{card_title(card)}\n")
     say_board(card.tiles)
 
 
-def say_board(tiles: str, route: Route = (), word: str = "") -> None:
+def card_title(card: Card) -> str:
+    seed = f", seed '{card.seed}'" if card.seed else ""
+    return f"Game {card.code}{seed}" if card.code else "Custom card"
+
+
+def board_lines(tiles: str, route: Route = ()) -> list[str]:
     """The route's first tile is in square brackets, and the others in round ones."""
     size, tiles = size_of(tiles), on_grid(tiles)
-    click.echo("   " + "".join(f"{column + 1:^3}" for column in range(size.columns)).rstrip())
+    lines = ["   " + "".join(f"{column + 1:^3}" for column in range(size.columns)).rstrip()]
     for name, row in zip(ROW_NAMES, size.rows, strict=False):
         cells = []
         for tile in row:
@@ -165,10 +185,16 @@ def say_board(tiles: str, route: Route = (), word: str = "") -> None:
                 cell = click.style(marked, bold=True, reverse=True)
             cells.append(cell)
         indent = "   " * (PLACES[row[0]][1] - 1)
-        click.echo(f"{name}  {indent}{'   '.join(cells)}".rstrip())
+        lines.append(f"{name}  {indent}{'   '.join(cells)}".rstrip())
+    return lines
+
+
+def say_board(tiles: str, route: Route = (), word: str = "") -> None:
+    click.echo("\n".join(board_lines(tiles, route)))
     if route:
+        faces = on_grid(tiles)
         steps = (
-            f"{REFS[tile]} {f'*={letter}' if tiles[tile] == BLANK else letter}"
+            f"{REFS[tile]} {f'*={letter}' if faces[tile] == BLANK else letter}"
             for tile, letter in zip(route, word, strict=True)
         )
         say("\nRoute: " + " > ".join(steps))

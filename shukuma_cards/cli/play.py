@@ -8,6 +8,7 @@ import click
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
 from shukuma_cards.cli.keyboard_game import KeyboardGame
+from shukuma_cards.cli.screen import open_screen
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, TableOptions, WordOptions
 
@@ -50,7 +51,17 @@ def play(
     """Play in the terminal, alone or taking turns.
 
     With two or more players the mode is board, unless you say otherwise. Run the same command
-    again to go on with an unfinished game.
+    again to go on with an unfinished game, or use --resume if you have allowed a word in it.
+
+    \b
+    At the prompt:
+      STAR B9 E14    Play a word from each of these starts
+      pass           Pass; the game ends when all pass in a row
+      /hint          Show where a word starts; again for each further letter
+      /undo          Take back the last turn
+      /allow [WORD]  Count this word, or the last that was not in the list
+      /board         Show the board
+      /quit, /end    Pause, or finish
     """
     from shukuma_cards.jobs.play import PlayRequest, open_game
 
@@ -67,8 +78,11 @@ def play(
         words=words,
         tables=tables,
     )
-    session, is_freshly_drawn = console.run(open_game, request).summary
-    with closing(session):
+    opened = open_game(request, console.track)
+    session, is_freshly_drawn = opened.summary
+    files = [*session.files, *([players] if players else [])]
+    with closing(session), closing(open_screen(session.card, files)) as screen:
+        screen.warn(opened.notices)
         if is_freshly_drawn:
-            console.say_drawn("game", [session.card.number])
-        KeyboardGame(session).run()
+            screen.say(console.drawn("game", [session.card.number]))
+        KeyboardGame(session, screen).run()

@@ -1,16 +1,23 @@
 """A game in progress: its turns, its clock, and saving it after each."""
 
 import time
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.records import companion
 from shukuma_cards.files.saved_games import game_files, read_plays
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.writing import names_from, write_files
-from shukuma_cards.game.answer import Answer
+from shukuma_cards.game.answer import Answer, first_ref
+from shukuma_cards.game.bag import BLANK
+from shukuma_cards.game.grid import TILE_NAMED, Route
+from shukuma_cards.game.letters import as_played
+from shukuma_cards.game.trace import best_route
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.notices import notify
@@ -22,11 +29,26 @@ from shukuma_cards.referee.results import printable, standings_table
 from shukuma_cards.referee.standings import standings
 from shukuma_cards.referee.table import Table
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.words.solution import solve_card
+from shukuma_cards.words.blocked import blocked_words
+from shukuma_cards.words.choice import overruled
+from shukuma_cards.words.solution import Solution, solve_card
 from shukuma_cards.words.word_list import WordList
 
 _MISSED = 5
 Turn = list[Line]
+
+
+class Ruling(NamedTuple):
+    word: str
+    changed: list[tuple[str, Play]]
+    """The earlier plays that now score otherwise, each with its player."""
+
+
+class Hint(NamedTuple):
+    length: int
+    start: str
+    letters: str
+    """As many as have been given away so far."""
 
 
 class PlaySession:
@@ -36,12 +58,15 @@ class PlaySession:
         self, sheet: Path, saved: SavedGame, words: WordList, inputs: list[Path], lock: ExitStack
     ) -> None:
         self.sheet, self.card, self.players = sheet, saved.card, saved.players
-        self._suggested, self._inputs = words.printing, inputs
+        self._words, self._suggested, self._inputs = words, words.printing, inputs
         self._saved = replace(saved, words=words.stamped)
         self._referee = Referee(saved.card, words.judging, saved.rules)
-        self._live = LiveGame(self._referee, saved.players)
-        for line in read_plays(sheet, saved) if sheet.exists() else ():
-            self._live.enter(line)
+        self._replay(read_plays(sheet, saved) if sheet.exists() else [])
+        self._turns: list[Turn] = []  # Those typed since the game was opened.
+        self._hinted: Counter[str] = Counter()
+        self._unlisted = ""
+        for _, play in self._live.plays:
+            self._note_if_unlisted(play)
         self._began = time.monotonic() - saved.seconds
         # Files that hold anything but this have been edited, and the writer keeps them.
         self._on_disk = [file.data for file in game_files(sheet, saved, self._live.lines)]
@@ -68,6 +93,21 @@ class PlaySession:
     def next_player(self) -> str | None:
         return None if self._saved.finished else self._live.next_player
 
+    @property
+    def last_route(self) -> Route:
+        """Of the latest find. There is none for a masked word, which it would spell out."""
+        play = next((p for _, p in reversed(self._live.plays) if p.verdict == "ok"), None)
+        if not play or self._shown(play.word) != play.word:
+            return ()
+        starts = [play.start] if play.start else play.starts
+        return best_route(self.card.tiles, play.word, [TILE_NAMED[start] for start in starts])
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that a notice may name."""
+        own_list = self._saved.words.file
+        return [self.sheet, *self._inputs, *([Path(own_list)] if own_list else [])]
+
     def score_of(self, player: str) -> int:
         return self._live.game.sheets[player].score
 
@@ -83,17 +123,64 @@ class PlaySession:
         trial = Game(self._referee).play(turn[0])
         if trial and trial.verdict == "ok" and len(trial.word) >= bid:
             return ""
+        if trial:
+            self._note_if_unlisted(trial)
         return (trial and trial.reason) or "That is not what was bid."
 
     @job
     def play(self, turn: Turn) -> Outcome[list[Play]]:
         """Offensive words come back masked."""
         plays = [play for line in turn if (play := self._live.enter(line))]
-        try:
-            self._save()
-        except ShukumaError as error:
-            notify(error.message, " The turn counts, and will be saved with the next.")
-        return Outcome([replace(p, word=printable(p.word, self._saved.words)) for p in plays])
+        self._turns.append(turn)
+        for play in plays:
+            self._note_if_unlisted(play)
+        self._save_or_say("The turn counts, and will be saved with the next.")
+        return Outcome([replace(play, word=self._shown(play.word)) for play in plays])
+
+    @job
+    def undo(self) -> Outcome[Turn]:
+        """Take back the last turn, and say what it was."""
+        turn = self._turns.pop() if self._turns else self._live.last_turn
+        if not turn:
+            raise ShukumaError("There is no turn to take back.")
+        self._replay(self._live.lines[: -len(turn)])
+        self._save_or_say("The turn is taken back, which will be saved with the next.")
+        return Outcome([replace(line, word=self._shown(line.word)) for line in turn])
+
+    @job
+    def allow(self, typed: str = "") -> Outcome[Ruling]:
+        """Make a word count from the start. With none, the last that was not in the list."""
+        word = as_played(typed) or self._unlisted
+        if not word:
+            raise ShukumaError("No word has been refused as not in the list. Name one to allow.")
+        if BLANK in word:
+            raise ShukumaError("Name the word to allow in full, with a letter for each blank.")
+        choice, shown = overruled(self._saved.words, (word,), ()), self._shown(word)
+        refusal = self._referee.refusal(next(iter(self._referee.starts(word)), ""), word)
+        if not refusal:
+            raise ShukumaError(f"{shown} is in this game's list already.")
+        if refusal[0] != "unknown_word":
+            raise ShukumaError(f"{shown} can't be allowed. {refusal[1]}")
+        before, self._saved = self._live.plays, replace(self._saved, words=choice)
+        judging = self._words.with_choice(choice).judging
+        self._referee = Referee(self.card, judging, self._saved.rules)
+        self._replay(self._live.lines)
+        self._save_or_say("The word counts, and will be saved with the next turn.")
+        changed = [
+            (player, replace(play, word=self._shown(play.word)))
+            for (player, play), (_, old) in zip(self._live.plays, before, strict=True)
+            if play.points != old.points
+        ]
+        return Outcome(Ruling(shown, changed))
+
+    def hint(self, player: str) -> Hint:
+        """The same word for as long as it can be played, with one more letter each time."""
+        for answer in self._worth_hinting:
+            word, start = answer.word, first_ref(answer)
+            if self._live.would_be_new(Line(player, start, word)):
+                self._hinted[word] += 1
+                return Hint(len(word), start, word[: self._hinted[word]])
+        raise ShukumaError("No familiar word is left to hint at. Type pass if you have no other.")
 
     @job
     def stop(self, *, finished: bool) -> Outcome[Table]:
@@ -113,13 +200,48 @@ class PlaySession:
 
     def missed_words(self) -> list[tuple[str, list[Answer]]]:
         """The best findable words that nobody played, and then the longest of the others."""
-        lexicon = self._suggested
+        lexicon, solution = self._suggested, self._solution
         played = {word for sheet in self._live.game.sheets.values() for word in sheet.finds}
         played |= {partner for word in played for partner in lexicon.plural_partners(word)}
-        solution = solve_card(self.card, lexicon, self._saved.rules.min_length)
         known = solution.best(solution.findable, _MISSED, played)
         lists = known, solution.best(~solution.findable, _MISSED, played | {a.word for a in known})
         return [each for each in zip(("well known", "longest"), lists, strict=True) if each[1]]
+
+    @cached_property
+    def _solution(self) -> Solution:
+        return solve_card(self.card, self._suggested, self._saved.rules.min_length)
+
+    @cached_property
+    def _worth_hinting(self) -> list[Answer]:
+        """A board's own words come first, and those that need several blanks last."""
+        solution, blocked = self._solution, blocked_words()
+        answers = [
+            *solution.answers_for(self.card.words),
+            *solution.answers(solution.findable, fewest_blanks=True),
+            *solution.answers(solution.well_known & ~solution.findable),
+        ]
+        # A hint stops at every letter, so no beginning of the word may offend either.
+        return [
+            answer
+            for answer in answers
+            if blocked.isdisjoint(answer.word[: end + 1] for end in range(len(answer.word)))
+        ]
+
+    def _replay(self, lines: list[Line]) -> None:
+        self._live = LiveGame(self._referee, self.players, lines)
+
+    def _note_if_unlisted(self, play: Play) -> None:
+        if play.verdict == "unknown_word":
+            self._unlisted = play.word
+
+    def _shown(self, word: str) -> str:
+        return printable(word, self._saved.words)
+
+    def _save_or_say(self, comfort: str) -> None:
+        try:
+            self._save()
+        except ShukumaError as error:
+            notify(error.message, f" {comfort}")
 
     def _seconds_played(self) -> float:
         return round(time.monotonic() - self._began, 1)

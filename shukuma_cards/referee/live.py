@@ -1,7 +1,7 @@
 """A game being played at a keyboard: whose turn it is, and when it is over."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from shukuma_cards.errors import ShukumaError
@@ -37,15 +37,41 @@ class SavedGame:
 class LiveGame:
     """All of its state follows from its lines, so entering them again resumes it."""
 
-    def __init__(self, referee: Referee, players: Sequence[str]) -> None:
+    def __init__(
+        self, referee: Referee, players: Sequence[str], lines: Iterable[Line] = ()
+    ) -> None:
         self.players, self.game = players, Game(referee, players)
         self.lines: list[Line] = []
+        self.plays: list[tuple[str, Play]] = []
+        """Each with its player, in the order played."""
         self._passed: set[str] = set()
+        for line in lines:
+            self.enter(line)
 
     def enter(self, line: Line) -> Play | None:
         self.lines.append(line)
         self._passed = self._passed | {line.player} if line.is_pass else set()
-        return self.game.play(line)
+        if play := self.game.play(line):
+            self.plays.append((line.player, play))
+        return play
+
+    def would_be_new(self, line: Line) -> bool:
+        """Whether it would score if it came next, as a word that its player does not yet have."""
+        if line.word in self.game.sheets[line.player].finds:
+            return False
+        trial = LiveGame(self.game.referee, self.players, self.lines).enter(line)
+        return trial is not None and trial.verdict == "ok"
+
+    @property
+    def last_turn(self) -> list[Line]:
+        """A sheet does not mark turns, so this is one player's closing run of finds of one word."""
+        turn = self.lines[-1:]
+        for line in reversed(self.lines[:-1]):
+            is_same = (line.player, line.word) == (turn[0].player, turn[0].word)
+            if not (is_same and line.start and turn[0].start):
+                break
+            turn.insert(0, line)
+        return turn
 
     @property
     def next_player(self) -> str | None:
