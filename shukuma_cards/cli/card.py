@@ -26,11 +26,12 @@ from shukuma_cards.jobs.options import (
         "card 6 --kind clues --difficulty easy",
         "card --count 10 --difficulty easy --large-print",
         "card 6 --players class.txt --per-page 2 --key-file output/answers.pdf",
+        "card 1-10 --kind clues -o output/play.html",
         "card 6 --board-only -o output/board.png",
     ),
 )
 @options.several("cards", options.NAMED_FILE)
-@options.output("A PDF, or a PNG for each page.  [default: in output/]")
+@options.output("A PDF, a PNG for each page, or an .html page to play.  [default: in output/]")
 @click.option(
     "--kind",
     type=options.one_of(CHOICES["card_kind"]),

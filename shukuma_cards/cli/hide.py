@@ -21,11 +21,14 @@ from shukuma_cards.jobs.options import (
     epilog=options.examples(
         'hide spellings.txt --title "Week 5"',
         "hide --theme seaside --size small --difficulty easy --template children --lower-case",
+        "hide spellings.txt -o output/play.html",
         "hide animals.txt --show count --players class.txt --per-page 2",
     ),
 )
 @click.argument("wordfile", required=False, type=options.PATH)
-@options.output("A PDF or PNG. The board file goes beside it.  [default: in output/]")
+@options.output(
+    "A PDF, a PNG, or an .html page to play. The board file goes beside it.  [default: in output/]"
+)
 @click.option(
     "--theme", metavar="NAME", help="One that `shukuma themes` lists; or one list of WORDFILE."
 )

@@ -14,8 +14,8 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 VARIATIONS: tuple[Variation, ...] = get_args(Variation)
 
 SHORTEST_WORD = 2  # Letters must join, so one alone is no word.
-_USUAL_LIMIT = {"standard": 0, "time": 20, "words": 20, "score": 1_000, "longest": 20}
-_HIGHEST_LIMIT = {"time": 10_080, "words": 1_000, "score": 1_000_000_000, "longest": 10_080}
+USUAL_LIMIT = {"standard": 0, "time": 20, "words": 20, "score": 1_000, "longest": 20}
+HIGHEST_LIMIT = {"time": 10_080, "words": 1_000, "score": 1_000_000_000, "longest": 10_080}
 
 
 def word_score(length: int, finds: int = 1) -> int:
@@ -44,7 +44,7 @@ class Rules:
         require_between("The shortest word", self.min_length, SHORTEST_WORD, limits.WORD_LENGTH)
         require_between("The cap on finds", self.max_finds, 0, len(TILES))
         if not self.limit:
-            object.__setattr__(self, "limit", _USUAL_LIMIT[self.variation])
+            object.__setattr__(self, "limit", USUAL_LIMIT[self.variation])
         elif self.variation == "standard":
             raise ShukumaError(
                 "The standard game has no limit. Add ",
@@ -52,7 +52,7 @@ class Rules:
                 ", words, score or longest.",
             )
         else:
-            highest = _HIGHEST_LIMIT[self.variation]
+            highest = HIGHEST_LIMIT[self.variation]
             what = Message(f"The {self.variation} variation's ", Field("limit"))
             require_between(what, self.limit, 1, highest)
 

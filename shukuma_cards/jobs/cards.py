@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from shukuma_cards.jobs.printing import (
     card_files,
     card_run,
     cards_path,
+    is_web_page,
     key_wanted,
     note_idle_options,
     note_nothing_printed,
@@ -50,6 +52,14 @@ class CardsReport(NamedTuple):
 
 @job
 def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[CardsReport]:
+    web_page = request.output if is_web_page(request.output) and not request.any_suffix else None
+    if web_page:
+        from shukuma_cards.jobs import play_page
+
+        printing, page, rules = play_page.for_a_screen(
+            request.printing, request.page, request.rules
+        )
+        request = replace(request, printing=printing, page=page, rules=rules)
     choice, printing = request.choice, request.printing
     kind = request.kind or (CLUES if request.clues else USUAL_KIND)
     require_one_of("kind of card", kind, CHOICES["card_kind"])
@@ -57,6 +67,9 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     source = open_source(
         choice, request.rules, request.words, most=(limits.CARDS_IN_PDF, "in a PDF")
     )
+    if web_page:
+        play_page.require_no_event(source)
+        play_page.require_room(len(source) or request.count or 1)
     key = key_wanted(printing, request.output, secret=source.event is not None)
     # Imported when wanted, so that no card waits for another kind.
     dealer: CardKind = import_module(f"shukuma_cards.jobs.cards_{kind}")
@@ -79,12 +92,18 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     count = min(len(dealt.cards), request.sample or limits.CARDS_IN_PDF)
     files = card_files(
         printing,
-        None if request.describes and not request.output else path,
+        None if web_page or (request.describes and not request.output) else path,
         run,
         track(islice(dealt.puzzles, count), count, "Drawing cards"),
         None if key == "none" else track(islice(dealt.keys, count), count, "Drawing answers"),
         track,
     )
+    if web_page and kind == CLUES:
+        puzzles = islice(dealt.puzzles, count)
+        files = chain([play_page.clues_page(path, run.setup, source, puzzles)], files)
+    elif web_page:
+        cards = dealt.cards[:count]
+        files = chain([play_page.hunts_page(path, run.setup, source, cards, track)], files)
     return Outcome(report, write_files(files, inputs))
 
 

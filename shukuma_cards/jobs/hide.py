@@ -34,6 +34,7 @@ from shukuma_cards.jobs.printing import (
     card_files,
     card_run,
     cards_path,
+    is_web_page,
     key_wanted,
     note_idle_options,
     note_nothing_printed,
@@ -80,6 +81,13 @@ class HideRequest:
 
 @job
 def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome[list[Described]]:
+    if on_screen := is_web_page(request.output):
+        from shukuma_cards.jobs import play_page
+
+        printing, page, rules = play_page.for_a_screen(
+            request.printing, request.page, request.rules
+        )
+        request = replace(request, printing=printing, page=page, rules=rules)
     printing = request.printing
     terms = Terms(request.rules.over(Rules()), request.words.over(WordChoice()))
     with picking(request.tables) as picks:
@@ -103,12 +111,17 @@ def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome
     summary = list(map(described, puzzles))
     if not is_printed:
         return Outcome(summary)
-    pages = on_cards(is_listed=request.show != "count", is_scored=bool(request.rules.given()))
+    asked = {"is_listed": request.show != "count", "is_scored": bool(request.rules.given())}
+    pages = on_cards(**asked)
     run = card_run(
         printing, [entrant.name for entrant in entrants], len(puzzles), setup, terms, pages
     )
     cards = None if request.describes and not request.output else path
-    printouts = card_files(printing, cards, run, puzzles, None if key == "none" else puzzles, track)
+    keys = None if key == "none" else puzzles
+    printouts = card_files(printing, None if on_screen else cards, run, puzzles, keys, track)
+    if on_screen:
+        play_page.require_room(len(puzzles))
+        printouts = chain([play_page.themes_page(path, setup, terms, puzzles, **asked)], printouts)
     boards = _board_files(cards or printing.key_file or path, puzzles, setup.template)
     return Outcome(summary, write_files(chain(printouts, boards), inputs))
 

@@ -33,6 +33,10 @@ def is_svg(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".svg"
 
 
+def is_web_page(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".html"
+
+
 def cards_path(printing: PrintOptions, given: Path | None, name: str) -> Path:
     if is_svg(given) and not printing.board_only:
         raise ShukumaError(
@@ -40,7 +44,7 @@ def cards_path(printing: PrintOptions, given: Path | None, name: str) -> Path:
             Field("board_only"),
             ", or give a file name ending in .pdf or .png.",
         )
-    return output_path(given, name, *_SUFFIXES, *[".svg"] * bool(printing.board_only))
+    return output_path(given, name, *_SUFFIXES, ".svg" if printing.board_only else ".html")
 
 
 def card_run(

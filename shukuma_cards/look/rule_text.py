@@ -5,6 +5,7 @@ from pathlib import PurePath
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.look.template import Template
 from shukuma_cards.referee.terms import Terms
+from shukuma_cards.words.choice import WordChoice
 
 
 def _how_to_win(template: Template, terms: Terms, *, alone: bool = False) -> str:
@@ -16,7 +17,7 @@ def _how_to_win(template: Template, terms: Terms, *, alone: bool = False) -> str
     return f"{turns} {template.say(f'rules.{key}', limit=rules.limit)}".strip()
 
 
-def _cap(template: Template, finds: int) -> list[str]:
+def cap_on_finds(template: Template, finds: int) -> list[str]:
     return [template.say("rules.once" if finds == 1 else "rules.cap", finds=finds)] if finds else []
 
 
@@ -24,7 +25,18 @@ def reminder(template: Template, terms: Terms) -> str:
     """How to win, and any house rules."""
     shortest = terms.rules.min_length
     house = [template.say("rules.shortest", shortest=shortest)] if shortest > SHORTEST_WORD else []
-    return " ".join([_how_to_win(template, terms), *house, *_cap(template, terms.rules.max_finds)])
+    return " ".join(
+        [_how_to_win(template, terms), *house, *cap_on_finds(template, terms.rules.max_finds)]
+    )
+
+
+def what_counts(template: Template, words: WordChoice) -> list[str]:
+    say = template.say
+    if words.file:
+        listed = say("rules.own_list", list=PurePath(words.file).name)
+        return [listed, say("rules.names")] if words.adds_our_names else [listed]
+    names = "rules.no_names" if words.proper_names is False else "rules.names"
+    return [say(names), say(f"rules.{words.spelling}")]
 
 
 def summary(
@@ -35,13 +47,8 @@ def summary(
     say, (rules, words) = template.say, terms
     scoring = [say("rules.score_once" if rules.max_finds == 1 else "rules.score")]
     scoring += [say("rules.consecutive")] if rules.max_finds != 1 else []
-    scoring += _cap(template, rules.max_finds)
-    if words.file:
-        counting = [say("rules.own_list", list=PurePath(words.file).name)]
-        counting += [say("rules.names")] if words.adds_our_names else []
-    else:
-        names = "rules.no_names" if words.proper_names is False else "rules.names"
-        counting = [say(names), say(f"rules.{words.spelling}")]
+    scoring += cap_on_finds(template, rules.max_finds)
+    counting = what_counts(template, words)
     return [
         (
             say("rules.link_heading"),

@@ -1,1 +1,1 @@
-"""Web pages to publish. Each is one file, which fetches nothing and runs no script."""
+"""Web pages to publish or to play. Each is one file, which fetches nothing."""

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element, tostring
 
 from shukuma_cards.look.template import Template
 from shukuma_cards.referee.table import Table, shown
-from shukuma_cards.render.html.web_font import display_font_url
+from shukuma_cards.render.html.web_font import font_face
+from shukuma_cards.render.layout.fonts import DISPLAY
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 _COLOURS = ("ink", "quiet", "accent", "rule", "panel", "blank")
@@ -63,21 +64,30 @@ def table_section(template: Template, table: Table, *, is_folded: bool = False) 
 def page_bytes(
     template: Template, title: str, name: str, note: str, main: Iterable[Element], foot: str = ""
 ) -> bytes:
-    heading = tag("h1", [_emblem(title)]) if template.card.emblem else tag("h1", title)
+    heading = tag("h1", [emblem(title)]) if template.card.emblem else tag("h1", title)
     header = tag("header", [heading, tag("p", name), *[tag("p", note, class_="note")] * bool(note)])
     footer = tag("footer", (tag("p", x) for x in (foot, template.say("page.credit")) if x))
     body = tag("body", [header, tag("main", main), footer])
     displayed = "".join([title, name, *(each.text or "" for each in body.iter("h2"))])
+    named = f"{title}: {name}" if name else title
+    return document_bytes(named, _POLICY, _style(template, displayed), body)
+
+
+def document_bytes(title: str, policy: str, style: str, body: Element) -> bytes:
     head = [
         tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", http_equiv="Content-Security-Policy", content=policy),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{title}: {name}" if name else title),
-        tag("style", _style(template, displayed)),
+        tag("title", title),
+        tag("style", style),
     ]
     page = tostring(tag("html", [tag("head", head), body], lang="en"), "unicode", method="html")
     text = f"<!DOCTYPE html>\n{page}\n".replace("</tr>", "</tr>\n")
-    return _NOT_IN_HTML.sub("\ufffd", text).encode()
+    return writable(text).encode()
+
+
+def writable(text: str) -> str:
+    return _NOT_IN_HTML.sub("\ufffd", text)
 
 
 def _style(template: Template, displayed: str) -> str:
@@ -85,16 +95,15 @@ def _style(template: Template, displayed: str) -> str:
     return (
         f":root {{ {' '.join(f'--{name}: {colours[name]};' for name in _COLOURS)} }}\n"
         + Path(__file__).with_suffix(".css").read_text("utf-8")
-        + "@font-face { font-family: Display; font-weight: 900; "
-        + f"src: url({display_font_url(displayed)}); }}\n"
+        + font_face("Display", 900, DISPLAY, displayed)
     )
 
 
-def _emblem(text_after: str) -> Element:
+def emblem(text_after: str) -> Element:
     tiles = (
         tag("polygon", points=points((x + across, y + down) for across, down in _CORNERS))
         for x, y in _EMBLEM
     )
-    emblem = tag("svg", tiles, viewBox="0 0 20 20", aria_hidden="true")
-    emblem.tail = text_after
-    return emblem
+    picture = tag("svg", tiles, viewBox="0 0 20 20", aria_hidden="true")
+    picture.tail = text_after
+    return picture

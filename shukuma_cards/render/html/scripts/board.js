@@ -5,7 +5,7 @@ import { BLANK, PLACES, REFS, ROW_NAMES } from "./grid.js";
 // In the picture's own units. A tile is two columns wide.
 const COLUMN = 20;
 const ROW = COLUMN * Math.sqrt(3);
-const RADIUS = 21.6;
+const RADIUS = 21.4;
 const SIDE_MARGIN = 12;
 const TOP_MARGIN = 38;
 
@@ -35,8 +35,12 @@ function roundedHexagon(radius) {
 function linkBetween(tile, next) {
   const [from, to] = [centreOf(tile), centreOf(next)];
   const along = (share) => from.map((start, axis) => start + (to[axis] - start) * share);
-  const [[x1, y1], [x2, y2]] = [along(0.41), along(0.59)];
+  const [[x1, y1], [x2, y2]] = [along(0.4), along(0.6)];
   return shape("line", { x1, y1, x2, y2 });
+}
+
+function linksAlong(route) {
+  return route.slice(1).map((tile, at) => linkBetween(route[at], tile));
 }
 
 function edgeLabels(rows, columns) {
@@ -76,6 +80,7 @@ export function drawBoard(container, tiles, { lowerCase = false, label = "" } = 
     ]),
   );
   const links = shape("g", { class: "links" });
+  const trails = shape("g", { class: "trails" });
   const width = (columns + 1) * COLUMN + 2 * SIDE_MARGIN;
   const svg = shape(
     "svg",
@@ -87,6 +92,7 @@ export function drawBoard(container, tiles, { lowerCase = false, label = "" } = 
     },
     edgeLabels(rows, columns),
     ...groups.values(),
+    trails,
     links,
   );
 
@@ -106,8 +112,14 @@ export function drawBoard(container, tiles, { lowerCase = false, label = "" } = 
       text.setAttribute("y", face === BLANK ? 13 : lowerCase ? 6 : 7.3);
       text.classList.toggle("star", face === BLANK);
     }
-    links.replaceChildren(...route.slice(1).map((tile, at) => linkBetween(route[at], tile)));
+    links.replaceChildren(...linksAlong(route));
     svg.dataset.state = state;
+  }
+
+  /** Routes that stay, more faintly, whichever one is shown. */
+  function showTrails(routes) {
+    mark("on-trail", routes.flat());
+    trails.replaceChildren(...routes.flatMap(linksAlong));
   }
 
   /** The tile under a place on the screen, if that is within this share of its width. */
@@ -120,5 +132,5 @@ export function drawBoard(container, tiles, { lowerCase = false, label = "" } = 
 
   showRoute([]);
   container.replaceChildren(svg);
-  return { svg, showRoute, mark, tileAt };
+  return { svg, showRoute, showTrails, mark, tileAt };
 }
