@@ -130,6 +130,8 @@ def test_a_command_imports_one_job_and_other_code_imports_at_the_top():
     assert {name for name, _ in late if name not in FRONT_ENDS} == {
         "jobs/results_files.py",
         "jobs/league.py",
+        "jobs/cards.py",
+        "jobs/hide.py",
     }
 
 
