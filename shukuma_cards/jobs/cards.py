@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import require_one_of
-from shukuma_cards.files.numbers import require_numbers_or_count
+from shukuma_cards.files.numbers import require_few_enough, require_numbers_or_count
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.card_request import CardKind, CardsRequest
@@ -28,6 +28,7 @@ from shukuma_cards.jobs.printing import (
     cards_path,
     is_web_page,
     key_wanted,
+    most_cards,
     note_idle_options,
     note_nothing_printed,
 )
@@ -64,12 +65,11 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     kind = request.kind or (CLUES if request.clues else USUAL_KIND)
     require_one_of("kind of card", kind, CHOICES["card_kind"])
     require_numbers_or_count("cards", choice.cards, request.count)
-    source = open_source(
-        choice, request.rules, request.words, most=(limits.CARDS_IN_PDF, "in a PDF")
-    )
+    most = most_cards(on_screen=bool(web_page))
+    source = open_source(choice, request.rules, request.words, most=most)
     if web_page:
         play_page.require_no_event(source)
-        play_page.require_room(len(source) or request.count or 1)
+        require_few_enough(request.count or 1, *most)
     key = key_wanted(printing, request.output, secret=source.event is not None)
     # Imported when wanted, so that no card waits for another kind.
     dealer: CardKind = import_module(f"shukuma_cards.jobs.cards_{kind}")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import chain, count, takewhile
 from pathlib import Path
 
-from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.files.boards import board_text
 from shukuma_cards.files.lists.rosters import read_roster
@@ -36,6 +35,7 @@ from shukuma_cards.jobs.printing import (
     cards_path,
     is_web_page,
     key_wanted,
+    most_cards,
     note_idle_options,
     note_nothing_printed,
     note_stale,
@@ -120,7 +120,6 @@ def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome
     keys = None if key == "none" else puzzles
     printouts = card_files(printing, None if on_screen else cards, run, puzzles, keys, track)
     if on_screen:
-        play_page.require_room(len(puzzles))
         printouts = chain([play_page.themes_page(path, setup, terms, puzzles, **asked)], printouts)
     boards = _board_files(cards or printing.key_file or path, puzzles, setup.template)
     return Outcome(summary, write_files(chain(printouts, boards), inputs))
@@ -166,7 +165,7 @@ def _puzzles(
     elif is_plain and (puzzle := puzzle_from_the_bag(themes[0], seed)):
         return [puzzle]  # The same words and seed give the card that they always have.
     parts = [part for theme in themes for part in shared_out(theme, size)]
-    require_few_enough(len(parts), limits.CARDS_IN_PDF, "in a PDF")
+    require_few_enough(len(parts), *most_cards(on_screen=is_web_page(request.output)))
     tracked = track(parts, len(parts), "Hiding words")
     return [graded_puzzle(part, size, request.difficulty, seed) for part in tracked]
 

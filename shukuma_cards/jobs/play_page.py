@@ -5,10 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lexicons import open_word_list
-from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.writing import NewFile, printout
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
@@ -60,10 +58,6 @@ def require_no_event(source: Source) -> None:
             "A web page holds its answers, so an event's cards can't be one. Give a file name "
             "ending in .pdf."
         )
-
-
-def require_room(cards: int) -> None:
-    require_few_enough(cards, limits.CARDS_IN_PAGE, "in a web page")
 
 
 def hunts_page(

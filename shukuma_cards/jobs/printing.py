@@ -37,6 +37,12 @@ def is_web_page(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".html"
 
 
+def most_cards(*, on_screen: bool) -> tuple[int, str]:
+    return (
+        (limits.CARDS_IN_PAGE, "in a web page") if on_screen else (limits.CARDS_IN_PDF, "in a PDF")
+    )
+
+
 def cards_path(printing: PrintOptions, given: Path | None, name: str) -> Path:
     if is_svg(given) and not printing.board_only:
         raise ShukumaError(

@@ -90,7 +90,9 @@ def _button(text: str, name: str, kind: str = "", *, submits: bool = False) -> E
 
 
 def _header(template: Template, title: str, name: str, labels: list[str]) -> Element:
-    heading = tag("h1", [*[emblem("")] * template.card.emblem, tag("span", title, id="title")])
+    heading = tag(
+        "h1", [*[emblem("")] * template.card.emblem, tag("span", title, id="title", dir="auto")]
+    )
     opposite = tag("p", name, id="name")
     if len(labels) > 1:
         options = (tag("option", label) for label in labels)

@@ -15,8 +15,8 @@ _STEPS = 20
 _STRONG, _MUTED = 10, 6.5  # Ratios of contrast with white.
 _PALE = 1.25  # The most that a ground for dark text may contrast with white.
 # Each is a share of one colour in another.
-_PAPER, _RULE, _EDGE, _QUIET, _ROUTE, _FOUND = 0.2, 0.25, 0.62, 0.75, 0.34, 0.48
-_TINT_LIGHTNESS, _TINT_SATURATION = 0.84, 0.55
+_PAPER, _RULE, _EDGE, _QUIET, _FOUND = 0.2, 0.25, 0.62, 0.75, 0.48
+_BLANK_LIGHTNESS, _ROUTE_LIGHTNESS, _TINT_SATURATION = 0.84, 0.72, 0.6
 
 
 def play_style(template: Template, headings: str, text: str) -> str:
@@ -43,13 +43,13 @@ def _colours(template: Template) -> dict[str, Colour]:
         ink = accent = _darkened(band, _STRONG)
         quiet, rule, edge = (mixed(WHITE, ink, share) for share in (_QUIET, _RULE, _EDGE))
         panel = tile = given["cover_tile"]
-        blank = _tint(band)
+        blank = _tint(band, _BLANK_LIGHTNESS)
         route = _lightened(bright, ink, READABLE)
     else:
         band, ink, accent = given["accent"], given["ink"], _darkened(given["accent"], _MUTED)
         quiet, rule, edge = given["quiet"], given["rule"], given["edge"]
         panel, tile, blank = given["panel"], given["tile"], given["blank"]
-        route = mixed(WHITE, accent, _ROUTE)
+        route = _lightened(_tint(accent, _ROUTE_LIGHTNESS), ink, READABLE)
     panel = _lightened(panel, BLACK, contrast(WHITE, BLACK) / _PALE)
     tile = _lightened(tile, ink, READABLE)
     return {
@@ -79,10 +79,10 @@ def _lightened(colour: Colour, ink: Colour, ratio: float) -> Colour:
     return next((each for each in tints if contrast(each, ink) >= ratio), WHITE)
 
 
-def _tint(colour: Colour) -> Colour:
+def _tint(colour: Colour, lightness: float) -> Colour:
     """Pale, without turning grey as mixing in white would."""
     hue, _, saturation = colorsys.rgb_to_hls(*colour)
-    return colorsys.hls_to_rgb(hue, _TINT_LIGHTNESS, min(saturation, _TINT_SATURATION))
+    return colorsys.hls_to_rgb(hue, lightness, min(saturation, _TINT_SATURATION))
 
 
 def _code(colour: Colour) -> str:

@@ -1,6 +1,6 @@
 // How the game went, and the best words that were missed.
 
-import { element, fill } from "./elements.js";
+import { byId, element, fill } from "./elements.js";
 import { BLANK } from "./grid.js";
 import { targetsOf } from "./hunt.js";
 import { lettered, say } from "./wording.js";
@@ -10,8 +10,9 @@ const MISSED_IN_A_LIST = 6;
 /** With its letters on blanks underlined, as a key prints it. */
 export function wordButton(game, { word, route }, key, show) {
   const faces = game.faces(route);
-  const letters = [...lettered(game.referee.masked(word))].map((letter, at) =>
-    faces[at] === BLANK ? element("u", {}, letter) : letter,
+  const spelt = game.spelt(word);
+  const letters = [...lettered(spelt)].map((letter, at) =>
+    faces[at] === BLANK && spelt.length === word.length ? element("u", {}, letter) : letter,
   );
   return element("button.word", { "data-key": key, onclick: () => show({ word, route }) }, letters);
 }
@@ -19,7 +20,7 @@ export function wordButton(game, { word, route }, key, show) {
 function summaryOf(game) {
   const { sheet, sought, saved, puzzle } = game;
   const [count, all] = [sought.length - game.unfound.length, sought.length];
-  const longest = lettered(game.referee.masked(sheet.longest));
+  const longest = lettered(game.spelt(sheet.longest));
   const reached = targetsOf(game)?.reached;
   return [
     puzzle.kind === "clues" && say("play.summary_last", { word: lettered(sought[all - 1].word) }),
@@ -52,6 +53,10 @@ function missedLists(game, show) {
 }
 
 export function drawEnding(game, { show, again, next }) {
+  // At the end, handing in the sheet is the next thing to do.
+  const handIn = byId("hand_in");
+  byId("sheet").append(handIn);
+  byId("sheet").hidden = Boolean(game.saved.ending) && !game.puzzle.isOpen;
   if (!game.saved.ending) return fill("ending");
   const summary = summaryOf(game).filter(Boolean);
   fill(
@@ -63,6 +68,7 @@ export function drawEnding(game, { show, again, next }) {
       summary.map((each) => [element("span", {}, each), " "]),
     ),
     missedLists(game, show),
+    handIn,
     element(
       "div.buttons",
       {},

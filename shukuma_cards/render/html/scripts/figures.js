@@ -24,7 +24,8 @@ export function drawFigures(game) {
     element("div", {}, element("dt", {}, name), element("dd", { id }, value));
   const outOf = (count, all) => [
     figure(count),
-    element("small", {}, " ", say("play.out_of", { all })),
+    " ",
+    element("small", {}, say("play.out_of", { all })),
   ];
   const limited = (variation, count) =>
     saved.variation === variation ? outOf(count, saved.limit) : figure(count);

@@ -96,6 +96,12 @@ export class Game {
     return this.puzzle.difficulty === "easy" && !isLastWord;
   }
 
+  /** As the player may see it. A list's own words were chosen, so they are never masked. */
+  spelt(word) {
+    const asked = this.sought.find((each) => each.word === word);
+    return asked ? (asked.text || word).toUpperCase() : this.referee.masked(word);
+  }
+
   faces(route) {
     return route.map((tile) => this.puzzle.tiles[tile]).join("");
   }

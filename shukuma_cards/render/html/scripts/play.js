@@ -52,12 +52,16 @@ function onSubmit(id, action) {
 }
 
 /** A letter goes to the word wherever it is typed, so a mouse and a keyboard can take turns. */
-function onKey({ key, target, ctrlKey, metaKey, altKey }) {
+function onKey(event) {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
   const isElsewhere = target.closest("dialog, select, #player");
   if (ctrlKey || metaKey || altKey || isElsewhere || !table.game.isOn) return;
   if (key === "Escape") table.clear();
-  else if (key === "Enter" && target === document.body) table.submit();
   else if (/^([a-z*?]|Backspace)$/i.test(key)) byId("word").focus();
+  else if (key === "Enter" && target === document.body) {
+    event.preventDefault(); // Or it would go on to press the first letter offered for a blank.
+    table.submit();
+  }
 }
 
 byId("hint").onclick = () => table.hint();

@@ -52,6 +52,8 @@ export class Table {
     });
     fill("rows", spokenRows(puzzle.tiles));
     this.field.placeholder = viewOf(this.game).prompt(this.game);
+    // A name that was given for one puzzle serves for the next.
+    this.game.saved.player ||= byId("player").value;
     byId("player").value = this.game.saved.player;
     this.begin();
     this.tick();
@@ -123,14 +125,12 @@ export class Table {
     board.showTrails(listed.filter(Boolean).map(({ route }) => route));
   }
 
-  /** As the player may see it. A list's own words were chosen, so they are never masked. */
   shown(word) {
-    const isAsked = this.game.sought.some((each) => each.word === word);
-    return lettered(isAsked ? word : this.game.referee.masked(word));
+    return lettered(this.game.spelt(word));
   }
 
   showOnBoard({ word, route }) {
-    const isMasked = this.shown(word) !== lettered(word);
+    const isMasked = this.game.spelt(word).endsWith("-");
     this.board.showRoute(route, isMasked ? "" : word);
   }
 
