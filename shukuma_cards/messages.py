@@ -56,6 +56,21 @@ class Advice(Message):
         return super().worded(naming) if all(map(naming, self.fields)) else ""
 
 
+class About(Message):
+    """It says nothing, but shows a form which of its boxes the message belongs beside."""
+
+    def __init__(self, field: str) -> None:
+        super().__init__(Field(field))
+
+    def worded(self, naming: Naming) -> str:
+        return ""
+
+
+def for_terminals(text: str) -> Advice:
+    """Advice that names a command."""
+    return Advice(About("terminal"), text)
+
+
 Part = str | Field | Message
 
 

@@ -20,9 +20,9 @@ LAYERS = [
     *("files/reading", "files/lists", "files/sheets", "files"),
     *("render/layout", "render/backends", "render/parts", "render/pages"),
     *("render/cover", "render/book", "render/html"),
-    *("jobs", "cli"),
+    *("jobs", "web/forms", "web", "cli"),
 ]
-FRONT_ENDS = [name for name in MODULES if name.startswith("cli/") or name == "api.py"]
+FRONT_ENDS = [name for name in MODULES if name.startswith(("cli/", "web/")) or name == "api.py"]
 
 
 def imports(tree):
@@ -68,6 +68,8 @@ def test_the_manual_lists_the_layers_in_order():
             ("render/backends/pdf.py", "render/backends/barcode.py", "render/layout/fonts.py"),
         ),
         ("fontTools", ("render/backends/svg.py", "render/html/web_font.py")),
+        ("flask", ("web/",)),
+        ("waitress", ("web/server.py",)),
         ("PIL", ("render/",)),
         ("pypdfium2", ("render/backends/png.py",)),
         ("warnings", ("api.py", "notices.py", "cli/main.py")),
@@ -113,9 +115,15 @@ def test_front_ends_only_build_requests_and_show_outcomes():
         "limits",
         "__version__",
     )
+    # The app keeps a folder, and so has to know the names and bounds of what is in it.
+    for_the_app = (
+        *("web/", "resources/", "files/records/", "files/numbers/", "files/reading/confinement/"),
+        *("files/reading/decoding/NamedBytes", "files/reading/decoding/Readable"),
+    )
     for name in FRONT_ENDS:
+        more = for_the_app if name.startswith(("web/", "cli/web.py")) else ()
         for wanted in ours(MODULES[name]):
-            assert wanted.startswith(allowed + plain_values), (name, wanted)
+            assert wanted.startswith(allowed + plain_values + more), (name, wanted)
 
 
 def test_a_command_imports_one_job_and_other_code_imports_at_the_top():
@@ -126,7 +134,10 @@ def test_a_command_imports_one_job_and_other_code_imports_at_the_top():
                 late[name, function.name] = modules
     for (name, function), modules in late.items():
         if name in FRONT_ENDS:
-            assert len(modules) == 1 and min(modules).startswith("jobs/"), (name, function)
+            assert len(modules) == 1 and min(modules).startswith(("jobs/", "web/server")), (
+                name,
+                function,
+            )
     assert {name for name, _ in late if name not in FRONT_ENDS} == {
         "jobs/results_files.py",
         "jobs/league.py",

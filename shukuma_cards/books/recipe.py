@@ -12,7 +12,7 @@ from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.game.sizes import SIZES
 from shukuma_cards.look.template import require_short_name, require_short_title
-from shukuma_cards.messages import counted, quoted, short_list
+from shukuma_cards.messages import About, counted, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import CLUES, KINDS, THEME, USUAL_KIND
 from shukuma_cards.referee.terms import Terms
@@ -176,7 +176,8 @@ def with_sections(recipe: Recipe) -> Recipe:
     if recipe.page_size not in profile.trims:
         raise ShukumaError(
             f"{profile.name} has no {recipe.page_size} trim. "
-            f"Choose from: {short_list(profile.trims, 9)}."
+            f"Choose from: {short_list(profile.trims, 9)}.",
+            About("trim"),
         )
     recipe = _cards_for_clues(recipe)
     listed = {kind: len(recipe.numbers.get(kind, ())) for kind in KINDS}

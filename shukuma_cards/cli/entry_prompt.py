@@ -8,7 +8,7 @@ from shukuma_cards.cli import console
 from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.outcome import Outcome
-from shukuma_cards.messages import counted, short_list
+from shukuma_cards.messages import short_list
 from shukuma_cards.referee.plays import Play
 
 if TYPE_CHECKING:
@@ -133,7 +133,12 @@ class EntryPrompt:
 
     def _claim(self, sheet: "OpenSheet", figures: str, *, is_bare: bool = False) -> None:
         old = sheet.entry.claim
-        self._sheet = sheet = _shown(self._desk.claim(sheet, figures, is_bare=is_bare))
+        try:
+            self._sheet = sheet = _shown(self._desk.claim(sheet, figures, is_bare=is_bare))
+        except ShukumaError:
+            if self._is_open:  # So that a claim which another typist got in first can be replaced.
+                self._sheet = self._desk.look_again(sheet)
+            raise
         self._is_open = False
         was = f", in place of {old}" if old and old != sheet.entry.claim else ""
         idle = " The typed sheet still counts." * sheet.entry.is_checked
@@ -179,7 +184,7 @@ class EntryPrompt:
             self._replaces = sheet.entry.is_checked
         elif lines > len(sheet.entry.lines):  # The right line comes next, even if it was finished.
             self._is_open, self._replaces = True, False
-        console.say(f"  Took back {taken}. {sheet.player.name}: {_state(sheet)}.")
+        console.say(f"  Took back {taken}. {sheet.player.name}: {sheet.state}.")
 
     def _show(self, sheet: "OpenSheet") -> None:
         self._sheet = sheet
@@ -196,7 +201,7 @@ class EntryPrompt:
             if not self._sheet.entry.is_finished:
                 self._sheet = _shown(self._desk.finish(self._sheet))
             self._is_open = False
-            console.say(f"  {self._sheet.player.name}: {_state(self._sheet)}.\n")
+            console.say(f"  {self._sheet.player.name}: {self._sheet.state}.\n")
 
 
 def _shown(outcome: Outcome[T]) -> T:
@@ -209,21 +214,6 @@ def _whose(sheet: "OpenSheet") -> str:
     player = sheet.player
     groups = ", ".join(filter(None, (player.division, player.team)))
     return f"Sheet {player.number}, {player.name}" + f" ({groups})" * bool(groups)
-
-
-def _state(sheet: "OpenSheet") -> str:
-    entry, judged = sheet.entry, sheet.judged
-    if not entry.lines:
-        return f"claims {entry.claim}" if entry.claim else "nothing is entered"
-    refused = sum(play.verdict != "ok" for play in judged.plays)
-    figures = [counted(judged.score, "point"), counted(judged.words, "word")]
-    figures += [f"the longest of {judged.longest} letters"] * bool(judged.longest)
-    figures += [f"{counted(refused, 'line')} refused"] * bool(refused)
-    if not entry.claim:
-        return ", ".join(figures)
-    is_more = entry.claim.score is not None and judged.score > entry.claim.score
-    against = "MORE than the claim of" if is_more else "claimed"
-    return f"{', '.join(figures)} ({against} {entry.claim})"
 
 
 def _say_plays(plays: Sequence[Play]) -> None:

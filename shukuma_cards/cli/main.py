@@ -21,7 +21,7 @@ from shukuma_cards.errors import ShukumaError, require_one_of
 COMMANDS = (
     *("card", "book", "scoresheet", "hide", "themes", "tiles"),
     *("solve", "survey", "check", "score", "play"),
-    *("series", "event", "verify", "league", "rummy"),
+    *("series", "event", "verify", "league", "rummy", "web"),
 )
 _MODULES = {"tiles": "board_game"}
 _INTERRUPTED = 130
@@ -84,6 +84,7 @@ class _Shukuma(click.Group):
         "card 1-20 --paper letter",
         'book --count 100 --trim 6x9 --for kdp --title "Shukuma One"',
         "series --rounds 6 --players roster.csv",
+        "web",
         "card --help",
     ),
 )

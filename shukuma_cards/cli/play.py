@@ -51,7 +51,7 @@ def play(
     """Play in the terminal, alone or taking turns.
 
     With two or more players the mode is board, unless you say otherwise. Run the same command
-    again to go on with an unfinished game, or use --resume if you have allowed a word in it.
+    again to go on with an unfinished game.
 
     \b
     At the prompt:

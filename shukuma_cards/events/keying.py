@@ -36,6 +36,11 @@ def claim_in(typed: str, rules: Rules) -> Claim:
     return require_rankable(Claim(**dict(zip(names, figures, strict=False))), rules, remedy)
 
 
+def claim_as_typed(claim: Claim | None, rules: Rules) -> str:
+    figures = (getattr(claim, name, None) for name in figures_to_claim(rules))
+    return " ".join(str(figure) for figure in figures if figure is not None)
+
+
 def _no_claim(typed: str, rules: Rules) -> ShukumaError:
     return ShukumaError(f"{quoted(typed)} is not a claim. Type {how_to_claim(rules)}.")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shukuma_cards.events.lineup import Lineup, Player
 from shukuma_cards.game.names import Entrant, name_key
-from shukuma_cards.messages import quoted, short_list
+from shukuma_cards.messages import for_terminals, quoted, short_list
 from shukuma_cards.notices import notify
 
 
@@ -18,7 +18,10 @@ def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
     named = {player for _, player in found}
     names_everybody = any(named)  # Or was meant to.
     if names_everybody and (others := [each.name for each in lineup.playing if each not in named]):
-        notify(f"Kept {short_list(others)}. To withdraw a player, use `shukuma event withdraw`.")
+        notify(
+            f"Kept {short_list(others)}.",
+            for_terminals(" To withdraw a player, use `shukuma event withdraw`."),
+        )
     _note_new_groups(given, lineup)
     for entrant, player in found:
         if player and player not in marked:
@@ -49,7 +52,10 @@ def _note_differences(entrant: Entrant, player: Player, lineup: Lineup) -> None:
             f"{name} is an earlier name of {quoted(player.name)}. For a newcomer, add an initial."
         )
     if lineup.ledger.account(player.name).is_withdrawn:
-        notify(f"{name} has withdrawn. To bring them back, see `shukuma event withdraw`.")
+        notify(
+            f"{name} has withdrawn.",
+            for_terminals(" To bring them back, see `shukuma event withdraw`."),
+        )
     for was, now in ((player.division, entrant.division), (player.team, entrant.team)):
         if was and now and name_key(was) != name_key(now):
             notify(

@@ -73,10 +73,21 @@ def event_results(
         team_showings=team_showings(judged, teams, team_kind),
         progress=_progress(judged),
         audit=audit_table(judged, to_check),
-        caution=sentences(_caution(judged, is_settled=not to_check), _legend(judged)),
+        caution=caution_of(judged, is_settled=not to_check),
         is_provisional=is_provisional,
         advice=[] if to_check or is_final else list(_advice(event, judged, arranged, spoiled)),
     )
+
+
+def standings_tables(judged: EventStandings, arranged: Arrangements, team_kind: str) -> list[Table]:
+    """Overall, by division, and by team."""
+    tables, best = _standings(judged, ()), arranged.team_best
+    teams = team_standings(judged, best)
+    return [*tables, _team_table(judged, teams, team_kind, best)] if teams else tables
+
+
+def caution_of(judged: EventStandings, *, is_settled: bool) -> str:
+    return sentences(_caution(judged, is_settled=is_settled), _legend(judged))
 
 
 def _advice(

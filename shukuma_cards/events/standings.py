@@ -1,6 +1,6 @@
 """Scoring an event: each round under its own card, and then overall."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -104,7 +104,9 @@ def judge_event(
     spoiled: Sequence[int],
     entries: Mapping[SheetId, Entry],
     only_round: int | None = None,
+    judge: Callable[[SheetId, Entry], Sheet] | None = None,
 ) -> EventStandings:
+    """A caller that asks often gives a `judge` that remembers."""
     counting, deciders = ([only_round], []) if only_round else counting_rounds(event, spoiled)
     adjustments = [each for each in lineup.adjustments() if each.sheet.round in counting + deciders]
     concerned = {sheet.player for sheet in (*entries, *(each.sheet for each in adjustments))}
@@ -112,8 +114,12 @@ def judge_event(
     entries = {sheet: e for sheet, e in entries.items() if sheet.round in counting + deciders}
     games = {}
     for number in sorted(counting + deciders):
-        handed_in = {sheet.player: e for sheet, e in entries.items() if sheet.round == number}
-        sheets = _judged(Referee(event.card(number), lexicon, event.rules), handed_in)
+        referee = Referee(event.card(number), lexicon, event.rules)
+        sheets = {
+            sheet.player: judge(sheet, e) if judge else judged_sheet(referee, sheet.player, e)
+            for sheet, e in entries.items()
+            if sheet.round == number
+        }
         _adjust(sheets, [each for each in adjustments if each.sheet.round == number], event.rules)
         if sheets:
             games[number] = standings(list(sheets.values()), event.rules)
@@ -122,13 +128,10 @@ def judge_event(
     return EventStandings(event.rules, players, entries, adjustments, games, counting, totals)
 
 
-def _judged(referee: Referee, entries: Mapping[str, Entry]) -> dict[str, Sheet]:
-    return {
-        player: ClaimedSheet(player, score=claim.score or 0, claim=claim)
-        if (claim := entry.standing_claim)
-        else judge_lines(referee, entry.lines_of(player))[0]
-        for player, entry in entries.items()
-    }
+def judged_sheet(referee: Referee, player: str, entry: Entry) -> Sheet:
+    if claim := entry.standing_claim:
+        return ClaimedSheet(player, score=claim.score or 0, claim=claim)
+    return judge_lines(referee, entry.lines_of(player))[0]
 
 
 def _adjust(sheets: dict[str, Sheet], adjustments: list[Adjustment], rules: Rules) -> None:

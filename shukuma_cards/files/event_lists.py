@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.lexicons import open_word_list
+from shukuma_cards.files.reading.confinement import is_allowed, require_allowed
 from shukuma_cards.files.records import JUDGES_PACK, is_event_file_name
 from shukuma_cards.messages import Field
 from shukuma_cards.words.choice import WordChoice
@@ -30,6 +31,7 @@ def open_event_list(event_file: Path, words: WordChoice, given: str | None) -> W
             Field("word_file"),
             ".",
         )
+    require_allowed(Path(str(words.file)))
     fault = (
         "has changed since the event was made" if Path(str(words.file)).exists() else "is missing"
     )
@@ -51,7 +53,7 @@ def find_event_list(event_file: Path, words: WordChoice, given: str | None) -> W
         # One that can't be read at all is reported as that.
         open_word_list(replace(words, file=given, fingerprint=None))
         return None
-    for place in filter(Path.is_file, _places(event_file, words.file)):
+    for place in filter(Path.is_file, filter(is_allowed, _places(event_file, words.file))):
         with suppress(ShukumaError):
             return open_word_list(replace(words, file=str(place)))
     return None

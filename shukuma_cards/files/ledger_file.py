@@ -12,6 +12,7 @@ from typing import Any
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Change, Ledger
+from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.records import LEDGER
 
 SCHEMA_VERSION = 1
@@ -70,6 +71,7 @@ class LedgerFile:
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
+        require_allowed(self.path)
         try:
             with closing(sqlite3.connect(self.path, _PATIENCE, isolation_level=None)) as database:
                 database.execute(f"BEGIN {kind}")

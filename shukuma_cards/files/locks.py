@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.reading.confinement import require_allowed
 
 _PATIENCE = 300  # Seconds. Generous, since an event is drawn while its roster is locked.
 _POLL = 0.02
@@ -17,6 +18,7 @@ def locked(record: Path, *, patience: float = _PATIENCE, remedy: str = "") -> Ex
 
     Take it before the writer locks the folder, or two jobs could wait on each other.
     """
+    require_allowed(record)
     target = record.resolve()
     name = hashlib.sha256(target.name.casefold().encode(errors="replace")).hexdigest()[:12]
     return _taken(target.with_name(f".shukuma-{name}.lock"), record, patience, remedy)

@@ -21,12 +21,14 @@ from shukuma_cards.files.toml_files import (
     toml_bytes,
     with_list_edition,
 )
+from shukuma_cards.messages import for_terminals
 from shukuma_cards.puzzles.kinds import KINDS, USUAL_KIND, kind_named
 
 EDITION_FORMAT = 2
 
 _COMMENT = """The edition of a Shukuma book. To print it again: shukuma book THIS-FILE
 To keep its cards out of another volume: shukuma book --avoid THIS-FILE"""
+_RECIPE_COMMENT = "The recipe for a Shukuma book. To make it: shukuma book THIS-FILE"
 
 
 class BookFile(NamedTuple):
@@ -52,7 +54,9 @@ def book_file_from(table: dict[str, Any], folder: Path) -> BookFile:
     content = dict(with_list_edition(table))
     version = take_format(content, EDITION_FORMAT)
     if "salt" in content:
-        raise ShukumaError("This is an event file. Print it with `shukuma series`.")
+        raise ShukumaError(
+            "This is an event file.", for_terminals(" Print it with `shukuma series`.")
+        )
     printed = _printed(content.pop("printed")) if "printed" in content else None
     book = BookFile(found_from(folder, _recipe(content)), printed)
     if version > 1 and book.is_edition and not printed:
@@ -73,12 +77,28 @@ def read_edition(path: Path) -> BookFile:
 
 
 def edition_bytes(edition: Recipe, printed: Printed, folder: Path) -> bytes:
-    is_implied = printed.implies_first_layout or USUAL_KIND not in edition.numbers
-    stored = stored_in(folder, replace(edition, layout=None) if is_implied else edition)
+    return toml_bytes(_COMMENT, book_table(BookFile(edition, printed), folder))
+
+
+def recipe_bytes(recipe: Recipe, folder: Path) -> bytes:
+    return toml_bytes(_RECIPE_COMMENT, book_table(BookFile(recipe), folder))
+
+
+def book_table(book: BookFile, folder: Path) -> dict[str, Any]:
+    """As a file in this folder would have it."""
+    recipe, printed = book
+    if printed and (printed.implies_first_layout or USUAL_KIND not in recipe.numbers):
+        recipe = replace(recipe, layout=None)
+    stored = stored_in(folder, recipe)
     values = as_table(stored) | {"for": stored.printer}
     values |= {KINDS[kind].numbers_key: numbers for kind, numbers in stored.numbers.items()}
     table = {key: values[key] for key in _keys() if values.get(key, ()) != ()}
-    return toml_bytes(_COMMENT, {"format": EDITION_FORMAT, **table, "printed": as_table(printed)})
+    return {"format": EDITION_FORMAT, **table, "printed": as_table(printed)} if printed else table
+
+
+def files_named(recipe: Recipe) -> list[Path]:
+    names = recipe.template, recipe.font, recipe.bold_font, recipe.art, recipe.logo, *recipe.avoid
+    return [Path(name) for name in (*names, recipe.clues, recipe.themes, recipe.words.file) if name]
 
 
 def _recipe(content: dict[str, Any]) -> Recipe:

@@ -7,6 +7,7 @@ from typing import Literal
 
 EVENT, ROSTER, RULINGS, ENTRY = "event.toml", "roster.csv", "rulings.toml", "entry.xlsx"
 JUDGES_PACK, TOTALS, LEDGER = "judges.pdf", "totals.xlsx", "entries.sqlite"
+CLASS, CLOCK = "class.toml", "clock.toml"
 EDITION_SUFFIX, BOARD_SUFFIX, GAME_SUFFIX = ".edition.toml", ".board.txt", ".game.toml"
 
 Owner = Literal["an event", "a saved game"]
@@ -21,7 +22,9 @@ def companion(sheet: Path) -> Path:
 
 def is_event_file_name(name: str) -> bool:
     name = name.casefold()
-    return name in (EVENT, ROSTER, RULINGS, LEDGER) or bool(_ENTRY_FORM.fullmatch(name))
+    return name in (EVENT, CLASS, ROSTER, RULINGS, LEDGER, CLOCK) or bool(
+        _ENTRY_FORM.fullmatch(name)
+    )
 
 
 def owner_of(path: Path) -> Owner | None:
@@ -35,7 +38,7 @@ def owner_of(path: Path) -> Owner | None:
 
 def event_in(path: Path) -> Path:
     """An event's folder stands for its file."""
-    inside = (path / EVENT, path / "private" / EVENT) if os.path.isdir(path) else ()  # noqa: PTH112
+    inside = (path / EVENT, path / "private" / EVENT, path / CLASS) if os.path.isdir(path) else ()  # noqa: PTH112
     return next(filter(Path.is_file, inside), path)
 
 

@@ -11,6 +11,7 @@ from itertools import chain, count, takewhile
 from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX, GAME_SUFFIX, Owner, owner_of
 from shukuma_cards.files.remakeable import is_remakeable
 from shukuma_cards.files.transaction import Transaction, identity, reporting, transaction
@@ -53,6 +54,7 @@ def write_files(
         return []
     from tempfile import SpooledTemporaryFile  # Slow to import, and many jobs write nothing.
 
+    require_allowed(first.path)
     taken: set[str] = set()
     sizes: list[tuple[NewFile, int]] = []
     # Making the files may take minutes, so no folder is locked until they are all in hand.
@@ -84,7 +86,7 @@ def names_from(path: Path) -> Iterator[Path]:
 
 
 def _check(file: NewFile, inputs: Collection[object], taken: set[str]) -> None:
-    path = file.path
+    require_allowed(path := file.path)
     with reporting(path):
         if path.is_dir():
             raise ShukumaError(f"{path} is a folder. Add a file name.")

@@ -27,6 +27,7 @@ from shukuma_cards.files.recipes import (
     BookFile,
     book_file_from,
     edition_bytes,
+    files_named,
     read_book_file,
     read_edition,
 )
@@ -91,6 +92,8 @@ class BookReport(NamedTuple):
     """Which of `clues` and `themes` are ours."""
     described: Iterator[dict[str, Any]]
     """Each puzzle, in order."""
+    puzzle_page: int
+    """The first that has one."""
 
 
 @job
@@ -99,14 +102,14 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     stored = _book_file(request.recipe)
     asked = _overridden(stored.recipe, request)
     stock = cache(partial(open_stock, asked))
-    recipe = _sectioned(asked, request.difficulty, stock)
+    recipe = sectioned(asked, request.difficulty, stock)
     name = source.name.removesuffix(EDITION_SUFFIX).removesuffix(".toml") if source else "book"
     path = output_path(request.output, name, ".pdf")
     cover_path, edition_path = (
         path.with_stem(f"{path.stem}-cover"),
         path.with_suffix(EDITION_SUFFIX),
     )
-    inputs = _files_named(recipe)
+    inputs = files_named(recipe)
     words_path = _proof_path(path, inputs)
     require_writable([path, cover_path, words_path], [source, *inputs])
     require_writable([edition_path], inputs)
@@ -186,7 +189,7 @@ def _overridden(base: Recipe, request: BookRequest) -> Recipe:
     )
 
 
-def _sectioned(recipe: Recipe, difficulty: str | None, stock: Stock) -> Recipe:
+def sectioned(recipe: Recipe, difficulty: str | None, stock: Stock) -> Recipe:
     is_counted = recipe.numbers and all(section.count for section in recipe.sections)
     if wants_themes(recipe) and not is_counted:
         recipe = with_theme_counts(recipe, stock())
@@ -231,11 +234,6 @@ def _note_our_wording(recipe: Recipe, template: Template) -> None:
             f"{recipe.template} replaces much of our wording but not all, so the book may have "
             f"some English. Copy these from wording.toml: {short_list(left)}."
         )
-
-
-def _files_named(recipe: Recipe) -> list[Path]:
-    names = recipe.template, recipe.font, recipe.bold_font, recipe.art, recipe.logo, *recipe.avoid
-    return [Path(name) for name in (*names, recipe.clues, recipe.themes, recipe.words.file) if name]
 
 
 def _proof_path(interior: Path, inputs: list[Path]) -> Path:
@@ -318,6 +316,7 @@ def _report(plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any]) -> Book
             )
             if kind in recipe.kinds and own is None
         ],
+        puzzle_page=next((n for n, x in enumerate(plan.leaves, 1) if x.cross_reference), 1),
         described=(
             kind_named(section.kind).described(puzzles[place])
             for section, span in recipe.places()

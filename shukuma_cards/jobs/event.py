@@ -3,14 +3,17 @@
 import re
 import secrets
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.balance import balanced_cards
+from shukuma_cards.events.class_set import ClassSet
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Ledger
+from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.events.roster import Roster
 from shukuma_cards.events.seal import seal_of
 from shukuma_cards.files.event_lists import copy_name, open_event_list
@@ -19,7 +22,7 @@ from shukuma_cards.files.lexicons import load_list, open_word_list, own_word_lis
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.reading.decoding import NamedBytes, Readable
 from shukuma_cards.files.records import JUDGES_PACK, ROSTER, RULINGS, event_in, followed
-from shukuma_cards.files.writing import require_writable, write_files
+from shukuma_cards.files.writing import printout, require_writable, write_files
 from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_folder import EventFolder
@@ -37,13 +40,19 @@ from shukuma_cards.jobs.output import OUTPUT_FOLDER
 from shukuma_cards.jobs.page_setup import page_setup
 from shukuma_cards.jobs.picking import entrants_in
 from shukuma_cards.jobs.source import as_first_printed, require_sealed
-from shukuma_cards.messages import Field, as_typed, quoted
+from shukuma_cards.messages import Field, as_typed, for_terminals, quoted
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
+from shukuma_cards.puzzles.choosing import clean_cards
+from shukuma_cards.puzzles.example import example_for
+from shukuma_cards.render.pages.announcement import announcement_pdf
+from shukuma_cards.render.pages.event_papers import Papers
 from shukuma_cards.usual import USUAL_MAX_FINDS, USUAL_ROUNDS, USUAL_TOLERANCE
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.word_list import WordList
+
+_SAMPLE_SEED, _SAMPLE_PLAYERS = "sample", 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +110,34 @@ def make_event(request: EventRequest, track: Track = untracked) -> Outcome[Event
     )
 
 
+@job
+def sample_event(request: EventRequest, track: Track = untracked) -> Outcome[None]:
+    """A new event's announcement and first papers, on boards that it will not use."""
+    search, folder = request.search, request.output or OUTPUT_FOLDER
+    lineup = Lineup(entrants_in(request.players, request.tables, ""), Ledger())
+    word_list, setup = _word_list(request.words, None, None)[0], page_setup(request.page)
+    rounds, arranged = search.rounds or USUAL_ROUNDS, request.arrangements.over(Arrangements())
+    cards = islice(clean_cards(count(1), _SAMPLE_SEED), rounds + (search.spares or 0))
+    numbers = tuple(card.number or 0 for card in cards)
+    event = Event(
+        seed=_SAMPLE_SEED,
+        salt="",
+        seal="0" * 64,
+        cards=numbers[:rounds],
+        spares=numbers[rounds:],
+        tolerance=USUAL_TOLERANCE if search.tolerance is None else _ratio(search.tolerance),
+        rules=request.rules.over(Rules(max_finds=USUAL_MAX_FINDS)),
+        words=word_list.stamped,
+    )
+    example = example_for(word_list.printing, event.rules.min_length, but=numbers)
+    papers = Papers(setup, event, arranged, lineup).pdf([1], lineup.playing[:_SAMPLE_PLAYERS])
+    files = [
+        printout(folder / "round-1.pdf", papers),
+        printout(folder / "announcement.pdf", announcement_pdf(setup, event, arranged, example)),
+    ]
+    return Outcome(None, write_files(files))
+
+
 def _team_kind(source: Path | None) -> str:
     with gathering_notices():  # The roster is read again, once it is locked.
         roster = read_event_roster(source) if source else Roster()
@@ -108,7 +145,8 @@ def _team_kind(source: Path | None) -> str:
 
 
 def _stored_event(source: Path, request: EventRequest) -> Event:
-    event = read_event(source)
+    if isinstance(event := read_event(source), ClassSet):
+        raise ShukumaError(f"{source} is a class's card, and has no papers. Give an event's file.")
     require_sealed(event, request.rules, request.words)
     for name in request.search.given():
         raise ShukumaError("This event's cards are sealed. Leave out ", Field(name), ".")
@@ -130,7 +168,9 @@ def _require_room(folder: EventFolder, event: Event | None) -> None:
         raise ShukumaError(
             f"{stored} holds another event, and is never replaced. Choose a new folder with ",
             Field("output"),
-            f"; or, to print that event again, run: shukuma series {as_typed(stored)}",
+            for_terminals(
+                f"; or, to print that event again, run: shukuma series {as_typed(stored)}"
+            ),
         )
 
 

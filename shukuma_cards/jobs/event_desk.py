@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from shukuma_cards import limits
@@ -19,25 +20,26 @@ from shukuma_cards.events.ledger import Account, Change
 from shukuma_cards.events.lineup import Lineup, Player
 from shukuma_cards.events.report import audit_table
 from shukuma_cards.events.standings import judge_event
-from shukuma_cards.files.events import read_rulings, ruled_words
+from shukuma_cards.files.events import read_rulings
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.names import storable
 from shukuma_cards.jobs.event_enter import EnterRequest
 from shukuma_cards.jobs.event_records import EventRecords
+from shukuma_cards.jobs.event_referees import Referees
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
+from shukuma_cards.jobs.options import WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.rulings import write_with_rulings
-from shukuma_cards.jobs.source import open_source
-from shukuma_cards.messages import quoted
+from shukuma_cards.look.template import require_short_title
+from shukuma_cards.messages import counted, quoted
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.referee.game import Sheet, judge_lines
+from shukuma_cards.referee.completions import completions
+from shukuma_cards.referee.game import Sheet, judge_lines, judge_word
+from shukuma_cards.referee.live import turn_lines
 from shukuma_cards.referee.plays import Play
-from shukuma_cards.referee.referee import Referee
 from shukuma_cards.referee.results import printable
 from shukuma_cards.referee.table import Table
-from shukuma_cards.words.word_list import WordList
 
 
 class OpenSheet(NamedTuple):
@@ -49,6 +51,21 @@ class OpenSheet(NamedTuple):
     judged: Sheet
     """With offensive words masked."""
     version: int
+
+    @property
+    def state(self) -> str:
+        entry, judged = self.entry, self.judged
+        if not entry.lines:
+            return f"claims {entry.claim}" if entry.claim else "nothing is entered"
+        refused = sum(play.verdict != "ok" for play in judged.plays)
+        figures = [counted(judged.score, "point"), counted(judged.words, "word")]
+        figures += [f"the longest of {judged.longest} letters"] * bool(judged.longest)
+        figures += [f"{counted(refused, 'line')} refused"] * bool(refused)
+        if not entry.claim:
+            return ", ".join(figures)
+        is_more = entry.claim.score is not None and judged.score > entry.claim.score
+        against = "MORE than the claim of" if is_more else "claimed"
+        return f"{', '.join(figures)} ({against} {entry.claim})"
 
 
 class Undone(NamedTuple):
@@ -72,12 +89,8 @@ class Desk:
 
     def __init__(self, records: EventRecords, word_file: str | None) -> None:
         self._records, self._event = records, records.event
-        self._source = open_source(
-            CardChoice(cards=(str(records.path),)), RuleOptions(), WordOptions(word_file=word_file)
-        )
-        self._words: WordList = self._source.word_list()
-        self._ruled = self._source.terms.words
-        self._referees: dict[int, Referee] = {}
+        self._referees = Referees(records, word_file)
+        self._referee, self._completions = self._referees.of, lru_cache(8)(completions)
         self._own: set[int] = set()
         """The changes that were made here."""
         self.rounds = len(self._event.numbers)
@@ -102,6 +115,26 @@ class Desk:
             notify(f"{quoted(player.name)} has withdrawn. A sheet entered now still counts.")
         return Outcome((self._sheet(lineup, player.name, number), figures))
 
+    def sheet_of(self, name: str, number: int) -> OpenSheet:
+        self.require_round(number)
+        require_short_title(name)
+        with gathering_notices():
+            self._records.read_roster()
+            return self._sheet(self._records.lineup(), storable(name), number)
+
+    def has_sheets(self, number: int) -> bool:
+        accounts = self._records.log.read().accounts()
+        return any(account.entry(number).is_handed_in for account in accounts)
+
+    def completions(self, number: int) -> dict[str, list[str]]:
+        return self._completions(self._referee(number))
+
+    def challenge(self, typed: str, number: int) -> Play:
+        """Of a word, with or without its start. It is masked if it is offensive."""
+        referee, line = self._referee(number), turn_lines("", storable(typed))[0]
+        play = judge_word(referee.card, referee.lexicon, referee.rules, line.word, line.start)
+        return replace(play, word=printable(play.word, self._referees.words))
+
     def is_a_player(self, typed: str) -> bool:
         with gathering_notices():
             return bool(self._records.lineup().find(typed))
@@ -122,7 +155,17 @@ class Desk:
         claim = claim_in(typed, self._event.rules)
         if is_bare:
             self._require_no_other_sheet(sheet, typed)
-        return self._change(sheet, lambda _: Change("claim", claim=claim))
+
+        def decide(account: Account) -> Change:
+            theirs = account.entry(sheet.round).claim
+            if account.version(sheet.round) != sheet.version and theirs not in (None, claim):
+                raise ShukumaError(
+                    f"Not saved: somebody else has been at this sheet, and its claim is {theirs}. "
+                    "To replace that, enter yours again."
+                )
+            return Change("claim", claim=claim)
+
+        return self._change(sheet, decide)
 
     @job
     def add_lines(
@@ -130,7 +173,7 @@ class Desk:
     ) -> Outcome[tuple[OpenSheet, list[Play]]]:
         """Afresh, they replace the sheet; but never one that the typist has not seen."""
         above = "" if afresh or not sheet.entry.lines else sheet.entry.lines[-1].word
-        lines = lines_in(storable(typed), above)
+        lines = lines_in(self._referee(sheet.round).own_words.closed_up(storable(typed)), above)
         before = 0
 
         def decide(account: Account) -> Change:
@@ -190,7 +233,8 @@ class Desk:
         if not word:
             raise ShukumaError("Give the word too.")
         write_with_rulings(
-            self._source, WordOptions(allow=(word,)) if allows else WordOptions(deny=(word,))
+            self._referees.source,
+            WordOptions(allow=(word,)) if allows else WordOptions(deny=(word,)),
         )
         return Outcome(None)
 
@@ -243,21 +287,13 @@ class Desk:
 
     def _judged(self, entry: Entry, number: int) -> Sheet:
         sheet, *_ = judge_lines(self._referee(number), entry.lines_of("")) or [Sheet("")]
-        sheet.plays = [replace(p, word=printable(p.word, self._ruled)) for p in sheet.plays]
+        sheet.plays = [
+            replace(p, word=printable(p.word, self._referees.words)) for p in sheet.plays
+        ]
         return sheet
-
-    def _referee(self, number: int) -> Referee:
-        """A judge at another desk may have ruled on a word since the last line."""
-        if (ruled := ruled_words(self._records.path, self._event)) != self._ruled:
-            self._ruled, self._referees = ruled, {}
-            self._words = self._words.with_choice(ruled)
-        if number not in self._referees:
-            card = self._event.card(number)
-            self._referees[number] = Referee(card, self._words.judging, self._event.rules)
-        return self._referees[number]
 
     def _described(self, change: Change) -> str:
         if change.action in ("begin", "line"):
-            shown = (x._replace(word=printable(x.word, self._ruled)) for x in change.lines)
+            shown = (x._replace(word=printable(x.word, self._referees.words)) for x in change.lines)
             return ", ".join(map(str, shown))
         return f"the claim of {change.claim}" if change.claim else "the clearing"

@@ -9,7 +9,7 @@ from shukuma_cards.events.ledger import Change, Ledger
 from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.files.events import read_event, read_event_roster
 from shukuma_cards.files.ledger_file import LedgerFile
-from shukuma_cards.files.records import EVENT, event_in, followed
+from shukuma_cards.files.records import EVENT, ROSTER, event_in, followed
 
 
 def event_file_at(path: Path) -> Path:
@@ -18,15 +18,24 @@ def event_file_at(path: Path) -> Path:
     return followed(path)
 
 
+def title_of_event(path: Path) -> str:
+    return read_event(path).title
+
+
 class EventRecords:
     def __init__(self, path: Path, event: Event | None = None) -> None:
         self.path = event_file_at(path)
         self.event = event or read_event(self.path)
         self.log = LedgerFile(self.path.parent, self.event)
+        self._stamp: object = None
         self.read_roster()
 
     def read_roster(self) -> None:
-        self.roster = read_event_roster(self.path)
+        """Again only if it has been saved since, for a desk asks at every line."""
+        file = self.path.with_name(ROSTER)
+        stamp = file.is_file() and (file.stat().st_mtime_ns, file.stat().st_size)
+        if stamp != self._stamp:
+            self.roster, self._stamp = read_event_roster(self.path), stamp
 
     def lineup(self) -> Lineup:
         return Lineup(self.roster, self.log.read())

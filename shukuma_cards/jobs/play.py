@@ -27,6 +27,7 @@ from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.choosing import fresh_cards
 from shukuma_cards.referee.live import SavedGame
+from shukuma_cards.words.choice import overruled
 
 _PATIENCE = 1  # Seconds. Whoever holds a game holds it for the whole of it.
 
@@ -131,6 +132,8 @@ def _game_for(sheet: Path, fresh: SavedGame, asked: WordOptions) -> SavedGame | 
     words = replace(saved.words, fingerprint=fresh.words.fingerprint, file=fresh.words.file)
     if not asked.list_edition:  # The command that began a game goes on with it in a later release.
         fresh = replace(fresh, words=replace(fresh.words, edition=words.edition))
+    if set(fresh.words.allow) <= set(words.allow):  # More may have been allowed in play.
+        fresh = replace(fresh, words=overruled(fresh.words, words.allow, ()))
     return saved if replace(saved, seconds=0, words=words) == fresh else None
 
 

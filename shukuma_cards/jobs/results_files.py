@@ -75,10 +75,10 @@ class ResultsFiles(NamedTuple):
         from shukuma_cards.render.pages.slips import slips_pdf
 
         setup = page_setup(source.page(page))
-        if source.event:
+        if source.event and not marking:
             setup = replace(setup, template=setup.template.with_points())
         occasion = Occasion(
-            card=None if source.event else source.only_card(),
+            card=None if source.event and source.event.seal else source.only_card(),
             name=source.boards[0].title if marking else None,
             date=arranged.date,
             venue=arranged.venue,

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -141,6 +142,11 @@ def _an_event(
         return read_previous(request.previous, players, picks) if request.previous else None
 
     arranged = request.arrangements.over(lineup.ledger.arrangements)
+    if source.boards:  # A class, on a board that hides words.
+        entered = (each.lines_of(sheet.player) for sheet, each in lineup.entries().items())
+        lines, roster = written or [*chain(*entered)], [Entrant(x.name) for x in lineup.playing]
+        before = previous({line.player for line in lines})
+        return _one_game(source, lexicon, lines, before, roster), arranged
     results = score_event(
         source, lexicon, lineup, written, only, arranged, previous, is_final=request.final
     )

@@ -10,7 +10,7 @@ from shukuma_cards.events.standings import judge_event
 from shukuma_cards.files.events import read_rulings
 from shukuma_cards.files.records import ROSTER
 from shukuma_cards.jobs.source import Source
-from shukuma_cards.messages import as_typed, counted, quoted, short_list
+from shukuma_cards.messages import as_typed, counted, for_terminals, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import Line
 from shukuma_cards.referee.results import Results
@@ -42,7 +42,10 @@ def score_event(
         entries = given
     elif not any(only_round in (None, sheet.round) for sheet in entries):
         which = f" for round {only_round}" if only_round else ""
-        notify(f"Nothing has been entered{which}. Give the sheets, or first run: {enter}")
+        notify(
+            f"Nothing has been entered{which}.",
+            for_terminals(f" Give the sheets, or first run: {enter}"),
+        )
     _note_those_off_the_roster(lineup, entries)
     spoiled = read_rulings(path).spoiled
     judged = judge_event(event, lexicon, lineup, spoiled, entries, only_round)
@@ -66,5 +69,6 @@ def _note_those_off_the_roster(lineup: Lineup, entries: Mapping[SheetId, Entry])
     if names := [quoted(each.name) for each in gone if each.name in played]:
         notify(
             f"There are sheets for {short_list(names, 20)}, so they are scored all the same, as "
-            f"withdrawn. If you changed a name in {ROSTER}, use `shukuma event rename` too."
+            "withdrawn.",
+            for_terminals(f" If you changed a name in {ROSTER}, use `shukuma event rename` too."),
         )

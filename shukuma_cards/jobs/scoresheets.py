@@ -1,12 +1,14 @@
 """Print paper scoresheets."""
 
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.files.numbers import require_few_enough
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.writing import printout, write_files
+from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import (
     CardChoice,
@@ -30,6 +32,8 @@ class ScoresheetsRequest:
     """With no cards, the game number is left to be written in."""
     players: Readable | None = None
     copies: int = 1
+    sample: int | None = None
+    """Only so many of the cards have sheets, for a preview."""
     output: Path | None = None
     page: PageOptions = PageOptions()
     rules: RuleOptions = RuleOptions()
@@ -46,6 +50,8 @@ def make_scoresheets(request: ScoresheetsRequest, track: Track = untracked) -> O
     count = max(1, len(source)) * max(1, len(names)) * request.copies
     require_few_enough(count, limits.CARDS_IN_PDF, "in a PDF")
     setup = page_setup(source.page(request.page))
-    pdf = scoresheets_pdf(setup, source.terms, [*source.cards()] or [None], names, request.copies)
+    cards: list[Card | None] = [*islice(source.cards(), request.sample)] or [None]
+    tracked = track(cards, len(cards), "Drawing sheets")
+    pdf = scoresheets_pdf(setup, source.terms, tracked, names, request.copies)
     inputs = [*source.files, *request.page.files, request.players]
     return Outcome(None, write_files([printout(path, pdf)], inputs))

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.class_set import ClassSet
 from shukuma_cards.events.event import Event
 from shukuma_cards.files.boards import BoardFile, read_board
 from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
 from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
+from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.records import event_in, followed
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, normal_seed
@@ -110,6 +112,7 @@ def _word_files(words: WordChoice) -> list[Path]:
 
 
 def _board(name: str) -> BoardFile:
+    require_allowed(Path(name))
     if name != "-" and not Path(name).exists():
         raise ShukumaError(
             f"{quoted(name, 200)} is not a game number, and there is no such board file. "
@@ -129,7 +132,9 @@ def _event_source(path: Path, choice: CardChoice, rules: RuleOptions, words: Wor
     )
     cards = list(map(event.card, rounds))
     files = [path, *_word_files(chosen), *([Path(words.word_file)] if words.word_file else [])]
-    return Source(Terms(event.rules, chosen), "", [cards], files, event, words.word_file)
+    is_marked = isinstance(event, ClassSet) and event.is_marked
+    boards = [BoardFile(cards[0], is_custom=True)] * is_marked
+    return Source(Terms(event.rules, chosen), "", [cards], files, event, words.word_file, boards)
 
 
 def as_first_printed(event: Event, asked: PageOptions) -> PageOptions:

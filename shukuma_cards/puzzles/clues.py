@@ -12,7 +12,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.letters import fold
-from shukuma_cards.messages import Field, counted, quoted, short_list
+from shukuma_cards.messages import Field, Message, counted, for_terminals, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.choosing import EXAMPLE_SEED, clean_cards
 from shukuma_cards.puzzles.clue_bank import ClueBank
@@ -27,10 +27,11 @@ from shukuma_cards.words.solution import Solution, solve_cards
 _PATIENCE = 1_500  # Boards in a row that don't serve.
 _EXAMPLE_GAMES = range(5, 200)  # With our clues the first serves, so each is solved alone.
 _EXAMPLE_LAST_WORD = 4
-_LONGER_LIST = (
+_LONGER_LIST = Message(
     "Answers have to lie on a dealt board, so one puzzle takes a list of about 500 words, and "
-    "a book of 100 about 2,000. For a short list on a theme, use `shukuma hide`, or a book whose "
-    "kind is theme"
+    "a book of 100 about 2,000. For a short list on a theme, use ",
+    for_terminals("`shukuma hide`, or "),
+    "a book whose kind is theme.",
 )
 
 
@@ -138,7 +139,8 @@ def _puzzle_on(board: Solution, setter: Setter, bank: ClueBank, difficulty: str)
     if file := bank.file or bank.lexicon.choice.file:
         raise ShukumaError(
             f"{file} is too short for {name.lower()}: its {_usable(bank)} make no puzzle "
-            f"there. Give no game, and we look for one that serves. {_LONGER_LIST}."
+            f"there. Give no game, and we look for one that serves. ",
+            _LONGER_LIST,
         )
     raise ShukumaError(
         f"{name} holds too few clued words for a puzzle. Choose another game, or a wider "
@@ -160,7 +162,7 @@ def _too_few(bank: ClueBank, made: int, wanted: int, difficulty: str) -> Shukuma
             Field("start"),
             ".",
         )
-    return ShukumaError(f"{stock} made {result}. {_LONGER_LIST}.")
+    return ShukumaError(f"{stock} made {result}. ", _LONGER_LIST)
 
 
 def example(workshop: Workshop) -> CluePuzzle | None:

@@ -6,7 +6,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import WORDS_FOR_TOP_TARGET
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import Message, counted, for_terminals
 from shukuma_cards.notices import notify
 from shukuma_cards.words.grading import calibration_cards
 from shukuma_cards.words.lexicon import Lexicon
@@ -15,7 +15,11 @@ from shukuma_cards.words.solution import Solution, solve_cards
 _FEWEST_WORDS = 3
 _SAMPLE = 48
 _MOST_BARE = _SAMPLE // 6  # Half of the hardest third, which leaves the rest to choose from.
-_THEMES = "To hide words on a theme, use `shukuma hide`, or a book whose kind is theme."
+_THEMES = Message(
+    "To hide words on a theme, use ",
+    for_terminals("`shukuma hide`, or "),
+    "a book whose kind is theme.",
+)
 
 
 def require_enough_words(lexicon: Lexicon, rules: Rules) -> None:
@@ -28,10 +32,11 @@ def require_enough_words(lexicon: Lexicon, rules: Rules) -> None:
     if counts[_MOST_BARE] < _FEWEST_WORDS:
         raise ShukumaError(
             f"{lexicon.choice.file} is too short for a book: {held}, and some puzzles would be "
-            f"all but empty. Give a longer list. {_THEMES}"
+            f"all but empty. Give a longer list. ",
+            _THEMES,
         )
     if usual < WORDS_FOR_TOP_TARGET:
-        notify(f"{lexicon.choice.file} is short for a book: {held}. {_THEMES}")
+        notify(f"{lexicon.choice.file} is short for a book: {held}. ", _THEMES)
 
 
 def well_stocked(cards: Iterable[Card], lexicon: Lexicon, rules: Rules) -> Iterator[Card]:

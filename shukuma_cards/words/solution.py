@@ -32,6 +32,11 @@ class Solution:
         self.findable: NDArray[np.bool_] = self.well_known & (self.blanks <= 1)
         """Words that a person might see: well-known ones that need at most one blank."""
 
+    @property
+    def finds(self) -> Finds:
+        """A row for each start of each word."""
+        return self._finds
+
     def answers(
         self,
         only: NDArray[np.bool_] | None = None,

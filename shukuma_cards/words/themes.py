@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.letters import fold, letters_in
-from shukuma_cards.messages import quoted, suggestion
+from shukuma_cards.messages import Message, Part, for_terminals, quoted, suggestion
 
 
 class Entry(NamedTuple):
@@ -61,13 +61,16 @@ def theme_named(name: str, themes: Sequence[Theme], file: object = None) -> Them
         if title_key(theme.title) == title_key(name):
             return theme
     titles = [theme.title for theme in themes if theme.title]
+    remedy: Part
     if file is None and re.search(r"\.(?:txt|csv|xlsx|md)$", name.casefold()):
         remedy = "Give the title of one of ours here, and a file as the list of words or themes."
     elif file is None:
-        remedy = f"{suggestion(name, titles)} `shukuma themes` lists them all."
+        remedy = Message(
+            suggestion(name, titles), for_terminals(" `shukuma themes` lists them all.")
+        )
     else:
         remedy = suggestion(name, titles) if titles else "Its list has no heading."
-    raise ShukumaError(f"{f'{file} has' if file else 'There is'} no theme {quoted(name)}. {remedy}")
+    raise ShukumaError(f"{f'{file} has' if file else 'There is'} no theme {quoted(name)}. ", remedy)
 
 
 def title_key(title: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.code_pages import likelier_reading
+from shukuma_cards.files.reading.confinement import require_readable
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
 
@@ -59,6 +60,8 @@ def name_of(path: Readable) -> str:
 
 def read_bytes(path: Readable, limit: int, what: str) -> bytes:
     """Never reads past the limit, so that an endless file is refused like a large one."""
+    if isinstance(path, Path):
+        require_readable(path)
     try:
         if isinstance(path, NamedBytes):
             data = path.data

@@ -32,7 +32,24 @@ def pngs(pdf: bytes, dpi: int, track: Track) -> Iterator[bytes]:
             document.close()
 
 
-def _drawn(document: Any, number: int, dpi: int) -> Any:
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    import pypdfium2
+
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [document.get_page_size(number) for number in range(len(document))]
+
+
+def quick_png(pdf: bytes, number: int, scale: float) -> bytes:
+    """For a screen on this machine, where a small file is not worth the wait."""
+    import pypdfium2
+
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        picture = _drawn(document, number, scale * INCH)
+    picture.save(buffer := io.BytesIO(), "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def _drawn(document: Any, number: int, dpi: float) -> Any:
     with _PDFIUM, closing(document[number]) as page:
         width, height = page.get_size()
         if width * height * (dpi / INCH) ** 2 > limits.IMAGE_PIXELS:

@@ -12,7 +12,7 @@ from shukuma_cards.books.printers import TRIMS
 from shukuma_cards.books.recipe import FIRST_LAYOUT, Recipe, Section, rescaled
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.look.template import Template
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import About, counted
 from shukuma_cards.puzzles.kinds import USUAL_KIND
 from shukuma_cards.render.book import answer_pages, score_log, sections
 from shukuma_cards.render.book import front_matter as front
@@ -89,7 +89,8 @@ def plan_book(
     remedy = f"Choose a count from {first:,} to {last:,}." if first <= last else "Shorten the text."
     raise ShukumaError(
         f"With {counted(recipe.puzzles, 'puzzle')} the book has {len(plan.leaves):,} pages, and "
-        f"{profile.name} takes {fewest} to {most} at this size. {remedy}"
+        f"{profile.name} takes {fewest} to {most} at this size. {remedy}",
+        About("count"),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.look.template import PAPERS, Template, require_short_title
+from shukuma_cards.messages import About
 from shukuma_cards.render.backends.pdf import Metadata, PdfPen
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import MM, Style
@@ -32,7 +33,9 @@ class PageSetup:
         width, height = self.sheet(landscape or per_page == 2)
         width /= per_page
         if min(width, height) < _SMALLEST_PAGE:
-            raise ShukumaError("Half of A5 is too small for a card. Use A4 or Letter.")
+            raise ShukumaError(
+                "Half of A5 is too small for a card. Use A4 or Letter.", About("paper")
+            )
         small = min(width, height) < _SMALL_PAGE
         style = Style(self.template, small_page=small, large_print=self.large_print)
         wanted = self.template.page.margin_mm * MM * (_SMALL_PAGE_MARGIN if small else 1)

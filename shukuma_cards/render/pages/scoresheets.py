@@ -1,7 +1,7 @@
 """Paper scoresheets: one a player in puzzle mode, and one a table in the board game."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from shukuma_cards.game.card import Card
@@ -62,7 +62,7 @@ _STARTS_STRETCH = 0.6  # Its share of any spare width, where the word's column t
 def scoresheets_pdf(
     setup: PageSetup,
     terms: Terms,
-    cards: Sequence[Card | None],
+    cards: Iterable[Card | None],
     players: Sequence[str],
     copies: int,
 ) -> bytes:

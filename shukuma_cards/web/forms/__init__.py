@@ -1,0 +1,1 @@
+"""A module for each form: its boxes, and the request that they make."""

@@ -1,0 +1,192 @@
+// Typing one sheet, with the board beside it.
+
+import { drawBoard } from "/board/board.js";
+import { bestRoute, routeFrom, startsOf, TILE_NAMED } from "/board/grid.js";
+import { say, setUpActs } from "./acts.js";
+import { call, element, inThisTab, queue, setText } from "./calls.js";
+import { choosesBy, offers, parted, spaced } from "./completion.js";
+
+const EVERY = 2_000; // Milliseconds.
+const [sheet, line, list, lines, error, company] = [
+  "sheet",
+  "line",
+  "words",
+  "lines",
+  "line-error",
+  "company",
+].map((id) => document.getElementById(id));
+const { tiles } = sheet.dataset;
+const afresh = sheet.querySelector("[data-do=afresh]");
+const board = drawBoard(document.getElementById("board"), tiles, { label: "The board" });
+const inTurn = queue();
+const state = { version: Number(sheet.dataset.version), plays: [], words: {} };
+let offered = [];
+let chosen = -1;
+
+function showPlay([start, word, verdict] = ["", "", "ok"]) {
+  const fromThere = TILE_NAMED.has(start) && routeFrom(tiles, word, TILE_NAMED.get(start));
+  const route = fromThere || bestRoute(tiles, word, startsOf(tiles, word));
+  board.showRoute(route ?? [], word, verdict === "ok" ? "" : "refused");
+}
+
+function showOffers() {
+  const typed = parted(line.value);
+  offered = typed ? offers(state.words, tiles, typed) : [];
+  list.replaceChildren(
+    ...offered.map((word, at) => {
+      const item = element("li", { id: `word-${at}`, onclick: () => choose(at) });
+      item.append(element("kbd", {}, at + 1), word);
+      item.setAttribute("role", "option");
+      item.setAttribute("aria-selected", at === chosen);
+      return item;
+    }),
+  );
+  list.hidden = offered.length === 0;
+  line.setAttribute("aria-expanded", !list.hidden);
+  line.setAttribute("aria-activedescendant", chosen < 0 ? "" : `word-${chosen}`);
+  if (!typed) return showPlay(state.plays.at(-1));
+  const [tile, word] = [TILE_NAMED.get(typed.start), offered[chosen] ?? typed.letters];
+  const route = routeFrom(tiles, word, tile);
+  board.showRoute(
+    route ?? [tile],
+    route ? word : "",
+    route || !list.hidden || !word ? "" : "refused",
+  );
+}
+
+function show(answer) {
+  if (!("version" in answer)) return;
+  Object.assign(state, { version: answer.version, plays: answer.plays });
+  if (lines.shown !== answer.lines)
+    Object.assign(lines, { innerHTML: answer.lines, shown: answer.lines });
+  const [hasLines, isBlank] = [answer.plays.length > 0, !answer.is_handed_in];
+  sheet.querySelector("[data-do=empty]").hidden = hasLines;
+  sheet.querySelector("[data-do=clear]").hidden = isBlank;
+  afresh.hidden = !hasLines;
+  if (!line.value) showPlay(answer.plays.at(-1));
+}
+
+function setAfresh(isOn) {
+  afresh.setAttribute("aria-pressed", isOn);
+  sheet.classList.toggle("replacing", isOn);
+}
+
+async function change(action, typed = "") {
+  const answer = await call(`/desk/sheet/${action}${location.search}`, {
+    typed,
+    version: state.version,
+  });
+  show(answer);
+  if (answer.error && typed) {
+    state.hasLostALine = true;
+    if (line.value) answer.error = `${typed}: ${answer.error}`;
+    else line.value = typed;
+  }
+  // An error stays while the typist runs on, since they may be looking at the paper.
+  if (answer.error || !state.hasLostALine) setText(error, answer.error ?? "");
+  if (!answer.error) say(answer);
+  return answer;
+}
+
+function send(typed) {
+  // Typing it again is taken to be the mending of a line that was not saved.
+  if (error.textContent && !error.textContent.includes(": Not saved")) state.hasLostALine = false;
+  [line.value, chosen] = ["", -1];
+  showOffers();
+  inTurn(async () => {
+    const answer = await change(sheet.classList.contains("replacing") ? "afresh" : "line", typed);
+    if (answer.error) return;
+    setAfresh(false);
+    const [start, word, verdict] = answer.plays.at(-1) ?? [];
+    const heard = `${start} ${word} ${verdict === "ok" ? "counts" : "is refused"}`;
+    if (word)
+      document.getElementById("said").append(element("span", { className: "unseen" }, heard));
+  });
+}
+
+function choose(at) {
+  send(`${parted(line.value).start} ${offered[at]}`);
+  line.focus();
+}
+
+async function finish() {
+  if (state.hasLostALine) {
+    state.hasLostALine = false;
+    say({ notices: ["A line was not saved. Check the sheet, and then finish it."] });
+    return;
+  }
+  const answer = await change("finish");
+  if (answer.error) return;
+  inThisTab.set("said", answer);
+  location.assign(document.getElementById("back").href);
+}
+
+async function look() {
+  const answer = await call(`/desk/sheet/lines${location.search}`);
+  if (!("version" in answer)) return;
+  if (answer.version !== state.version) {
+    say({ notices: ["Somebody else has changed this sheet. Their change is shown below."] });
+  }
+  setText(company, answer.others ? "Somebody else has this sheet open too." : "");
+  show(answer);
+}
+
+async function fetchWords() {
+  const words = await call(`/desk/words${location.search}`);
+  if (!words.error) state.words = words;
+  if (line.value) showOffers();
+}
+
+const DEEDS = {
+  finish,
+  undo: () => change("undo"),
+  clear: () => change("clear"),
+  empty: async () => (await change("line", "pass")).error || finish(),
+  afresh: () => setAfresh(!sheet.classList.contains("replacing")),
+};
+
+line.addEventListener("input", () => {
+  chosen = -1;
+  showOffers();
+});
+line.addEventListener("beforeinput", (event) => {
+  const at = Number(event.data) - 1;
+  if (!choosesBy(line.value, event.data) || line.selectionStart < line.value.length) return;
+  if (!offered[at]) return;
+  event.preventDefault();
+  choose(at);
+});
+line.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step && offered.length) {
+    chosen = ((chosen + 1 + step + offered.length + 1) % (offered.length + 1)) - 1;
+  } else if (event.key === "Escape") {
+    [line.value, chosen] = ["", -1];
+  } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && !line.value) {
+    inTurn(DEEDS.undo);
+  } else return;
+  event.preventDefault();
+  showOffers();
+});
+document.getElementById("entry").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (chosen >= 0) choose(chosen);
+  else if (line.value.trim()) send(spaced(line.value));
+  else inTurn(finish);
+});
+sheet.addEventListener("click", ({ target }) => {
+  const row = target.closest("[data-at]");
+  if (row) showPlay(state.plays[row.dataset.at]);
+  if (!target.dataset.do) return;
+  inTurn(DEEDS[target.dataset.do]);
+  line.focus();
+});
+setUpActs(inTurn, () => {
+  inTurn(look);
+  fetchWords();
+  line.focus();
+});
+
+const again = () => inTurn(look).finally(() => setTimeout(again, EVERY));
+again();
+fetchWords().then(() => sheet.setAttribute("data-ready", ""));
