@@ -49,6 +49,8 @@ export function askForLetters(faces, onWord) {
   const dialog = opened("blank");
   byId("letters").onclick = ({ target }) => target.value && choose(target.value);
   dialog.onkeydown = (event) => {
+    // Its buttons keep the keyboard for a moment after it closes.
+    if (!dialog.open) return;
     if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     choose(event.key.toUpperCase());

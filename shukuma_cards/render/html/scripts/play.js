@@ -54,7 +54,7 @@ function onSubmit(id, action) {
 /** A letter goes to the word wherever it is typed, so a mouse and a keyboard can take turns. */
 function onKey(event) {
   const { key, target, ctrlKey, metaKey, altKey } = event;
-  const isElsewhere = target.closest("dialog, select, #player");
+  const isElsewhere = target.closest("dialog[open], select, #player");
   if (ctrlKey || metaKey || altKey || isElsewhere || !table.game.isOn) return;
   if (key === "Escape") table.clear();
   else if (/^([a-z*?]|Backspace)$/i.test(key)) byId("word").focus();
