@@ -20,7 +20,7 @@ from shukuma_cards.game.deal import deal, normal_seed
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import CardChoice, PageOptions, RuleOptions, WordOptions
-from shukuma_cards.messages import Field, Message, quoted
+from shukuma_cards.messages import About, Field, Message, quoted
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.word_list import WordList
@@ -60,7 +60,7 @@ class Source:
         if len(self) != 1:
             in_event = Message("Add ", Field("round_number", "N"), ".")
             remedy = in_event if self.event else "Give one game number or board file."
-            raise ShukumaError(f"This takes one card, not {len(self):,}. ", remedy)
+            raise ShukumaError(f"This takes one card, not {len(self):,}. ", remedy, About("cards"))
         return next(self.cards())
 
 

@@ -7,7 +7,8 @@ from shukuma_cards.referee.referee import Referee
 from shukuma_cards.words.blocked import blocked_words
 from shukuma_cards.words.solution import solve_card
 
-_LIKELIEST_LENGTH = 5  # Shorter words are hardly worth writing down, and longer ones are rare.
+_WORTH_WRITING, _LIKELIEST_LENGTH = 4, 6  # In letters.
+_AS_RARE_AS_BLANKS = 3  # An unfamiliar word is as seldom found as one that needs so many.
 
 
 def completions(referee: Referee) -> dict[str, list[str]]:
@@ -15,7 +16,7 @@ def completions(referee: Referee) -> dict[str, list[str]]:
     card, lexicon = referee.card, referee.lexicon
     words, starts, blanks = solve_card(card, lexicon, listing=False).finds
     lengths = lexicon.lengths[words]
-    rarity = 2 * ~lexicon.well_known[words] + blanks + (blanks > 1) + (lengths < 3)
+    rarity = _AS_RARE_AS_BLANKS * ~lexicon.well_known[words] + blanks + (lengths < _WORTH_WRITING)
     order = np.lexsort([abs(lengths - _LIKELIEST_LENGTH), rarity])
     order = order[lengths[order] >= referee.rules.min_length]
     found: dict[str, list[str]] = {}

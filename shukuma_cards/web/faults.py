@@ -45,9 +45,14 @@ def box_at_fault(message: Message, filled: Filled) -> str:
 def _suspects(message: Message, filled: Filled) -> Iterator[str]:
     """A message quotes what was typed, or names its file, before it names any remedy."""
     text = str(message)
+    unprintable = re.findall(r"has no '([^\0-\x7f])'", text)
     for name, typed in filled.as_typed():
         is_quoted = any(quoted(each) in text for each in (typed, *re.split("[\n,]+ *", typed)))
-        if is_quoted or (len(typed) > 3 and text.startswith(typed)):
+        if (
+            is_quoted
+            or set(unprintable) & set(typed)
+            or (len(typed) > 3 and text.startswith(typed))
+        ):
             yield name
     yield from (name for name, file in filled.files.items() if file in text)
     yield from (box.name for each in message.fields if (box := filled.form.box_for(each.name)))

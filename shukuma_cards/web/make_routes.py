@@ -94,7 +94,8 @@ def _read_lists(filled: Filled, lists: dict[str, str]) -> list[str]:
     """Shows each as we read it, and returns the notices that are shown with them."""
     told = []
     for box in filled.form:
-        if box.reads and (source := filled[box.name]) is not None:
+        source = box.reads and filled[box.name]
+        if box.reads and source and (not isinstance(source, Path) or source.exists()):
             wanted = ListRequest(
                 kind=box.reads,
                 source=source,

@@ -68,6 +68,11 @@ def test_a_word_after_the_clock_runs_out_does_not_count(monkeypatch):
     assert 0 < scores()["Player 1"] < 64
 
 
+def test_the_same_command_goes_on_after_a_word_was_allowed():
+    play("STAR B9\n/allow ZZZ\n/quit\n")
+    assert "Resuming" in play("BOAT C8\n/quit\n") and scores() == {"Player 1": 32}
+
+
 def test_another_file_is_never_played_over():
     saved("game.csv", "precious")
     assert "another game" in refused("play", PRACTICE, "-o", "game.csv")

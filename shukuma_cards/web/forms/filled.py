@@ -118,7 +118,8 @@ class Filled:
         return text
 
     def _file(self, box: Box, name: str) -> Path:
-        path = self.folder.file_named(name)
+        # An edition is printed again without the files of its clues and themes.
+        path = self.folder.file_named(name, may_be_gone=bool(self.values.get("base")))
         self.files[box.name] = path.name
         return path
 

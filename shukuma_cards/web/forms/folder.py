@@ -52,11 +52,16 @@ class Folder:
     def close(self) -> None:
         shutil.rmtree(self.path / self.scratch, ignore_errors=True)
 
-    def file_named(self, name: str) -> Path:
+    def file_named(self, name: str, *, may_be_gone: bool = False) -> Path:
         """A name that came from a browser."""
         path = Path(name)
         is_hidden = any(part.startswith(".") for part in path.parts)
-        if path.anchor or is_hidden or not is_allowed(path) or not os.path.isfile(path):  # noqa: PTH113
+        if (
+            path.anchor
+            or is_hidden
+            or not is_allowed(path)
+            or not (may_be_gone or os.path.isfile(path))
+        ):
             raise ShukumaError(f"There is no file {quoted(name, 200)} in the folder. Upload it.")
         return path
 

@@ -17,9 +17,9 @@ export function offers(words, tiles, { start, letters }) {
   return [...new Set([...beginning(letters), ...beginning(first + letters)])].slice(0, OFFERED);
 }
 
-/** A digit chooses a word, unless it could be more of the start, as in B1 and B11. */
-export function choosesBy(typed, digit) {
-  return /^[1-9]$/.test(digit) && !TILE_NAMED.has((typed + digit).trim().toUpperCase());
+/** After B1 a digit could as well be the end of B11, so nothing is offered yet. */
+export function mayGoOn(typed) {
+  return /^\s*[a-k]1$/i.test(typed);
 }
 
 /** As the server reads it, which wants a space after the start. */

@@ -4,7 +4,7 @@ import { drawBoard } from "/board/board.js";
 import { bestRoute, routeFrom, startsOf, TILE_NAMED } from "/board/grid.js";
 import { say, setUpActs } from "./acts.js";
 import { call, element, inThisTab, queue, setText } from "./calls.js";
-import { choosesBy, offers, parted, spaced } from "./completion.js";
+import { mayGoOn, offers, parted, spaced } from "./completion.js";
 
 const EVERY = 2_000; // Milliseconds.
 const [sheet, line, list, lines, error, company] = [
@@ -31,7 +31,7 @@ function showPlay([start, word, verdict] = ["", "", "ok"]) {
 
 function showOffers() {
   const typed = parted(line.value);
-  offered = typed ? offers(state.words, tiles, typed) : [];
+  offered = typed && !mayGoOn(line.value) ? offers(state.words, tiles, typed) : [];
   list.replaceChildren(
     ...offered.map((word, at) => {
       const item = element("li", { id: `word-${at}`, onclick: () => choose(at) });
@@ -151,8 +151,7 @@ line.addEventListener("input", () => {
 });
 line.addEventListener("beforeinput", (event) => {
   const at = Number(event.data) - 1;
-  if (!choosesBy(line.value, event.data) || line.selectionStart < line.value.length) return;
-  if (!offered[at]) return;
+  if (!offered[at] || line.selectionStart < line.value.length) return;
   event.preventDefault();
   choose(at);
 });
