@@ -3,7 +3,8 @@
     python tools/benchmark.py [--rivals PYTHON] [NAME ...]
 
 PYTHON is an interpreter that has word-search-generator==5.0.0 and rummikub-solver. Without it,
-those two comparisons are left out. It needs Linux or macOS, for each process's peak memory.
+those two comparisons are left out. It needs Linux or macOS, for each process's peak memory, and
+for `browser`, Playwright and Chromium.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -198,7 +200,9 @@ def events(folder: Path, rivals: str | None) -> Rows:
     yield "Hiding 80 letters", f"{shukuma('hide', hidden).seconds:.1f} s", "2 s"
 
 
-def standings(folder: Path, rivals: str | None) -> Rows:
+@cache
+def full_hall(folder: Path) -> tuple[Path, Cost]:
+    """An event with every sheet entered, and what entering them cost."""
     roster, sheets, dice = folder / "hall.txt", folder / "hall.csv", random.Random(1)
     names, event = [f"Player {n}" for n in range(200)], folder / "hall/private/event.toml"
     roster.write_text("\n".join(names))
@@ -213,7 +217,11 @@ def standings(folder: Path, rivals: str | None) -> Rows:
             finds = dice.sample([*zip(starts, words, strict=True)], 25)
             lines += [f"{number},{name},{start},{word['word']}\n" for start, word in finds]
     sheets.write_text("round,player,start,word\n" + "".join(lines))
-    entering = shukuma("event", "enter", event, sheets, runs=1)
+    return event, shukuma("event", "enter", event, sheets, runs=1)
+
+
+def standings(folder: Path, rivals: str | None) -> Rows:
+    event, entering = full_hall(folder)
     scoring = shukuma("score", event, runs=5)
     result = f"{scoring.seconds:.1f} s, {scoring.megabytes:.0f} MB"
     yield "Standings for 200 players and 6 rounds of 25 lines", result, "3 s"
@@ -233,6 +241,11 @@ def seconds_a_line(event: str) -> float:
         sheet, _ = desk.add_lines(sheet, str(line), afresh=False).summary
         times.append(time.perf_counter() - began)
     return statistics.median(times)
+
+
+def browser(folder: Path, rivals: str | None) -> Rows:
+    full_hall(folder)
+    yield from importlib.import_module("benchmark_browser").rows(folder)
 
 
 def rummy(folder: Path, rivals: str | None) -> Rows:
@@ -274,7 +287,8 @@ def rummy(folder: Path, rivals: str | None) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path, str | None], Rows]] = {
-        part.__name__: part for part in (card, survey, worst_cases, book, events, standings, rummy)
+        part.__name__: part
+        for part in (card, survey, worst_cases, book, events, standings, rummy, browser)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rivals", metavar="PYTHON")

@@ -182,7 +182,8 @@ def _started(form: Form, *, is_saving: bool) -> ResponseReturnValue:
 
 @blueprint.get("/tasks/<name>")
 def task_state(name: str) -> ResponseReturnValue:
-    task = site().tasks.named(name) or abort(404)
+    if not (task := site().tasks.named(name)):
+        raise ShukumaError("Shukuma was closed during that job. Look in Files, or make it again.")
     task.thread.join(_A_MOMENT)
     if isinstance(task.result, ShukumaError):
         return _fault(task.result, task.filled)

@@ -55,13 +55,9 @@ class Folder:
     def file_named(self, name: str, *, may_be_gone: bool = False) -> Path:
         """A name that came from a browser."""
         path = Path(name)
-        is_hidden = any(part.startswith(".") for part in path.parts)
-        if (
-            path.anchor
-            or is_hidden
-            or not is_allowed(path)
-            or not (may_be_gone or os.path.isfile(path))
-        ):
+        is_plain = not (path.anchor or any(part.startswith(".") for part in path.parts))
+        is_ours = is_plain and is_allowed(path)
+        if not (is_ours and (may_be_gone or os.path.isfile(path))):  # noqa: PTH113
             raise ShukumaError(f"There is no file {quoted(name, 200)} in the folder. Upload it.")
         return path
 

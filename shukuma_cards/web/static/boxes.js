@@ -118,6 +118,7 @@ export function setUpBoxes(form) {
   for (const box of form.querySelectorAll("[data-kind=sections]")) setUpSections(box, form);
   form.addEventListener("input", () => showWhatApplies(form));
   showWhatApplies(form);
+  form.classList.add("ready");
 }
 
 /** Beside its box if it has one, which is unfolded. An answer with no error clears the last. */

@@ -66,3 +66,4 @@ setUpActs(inTurn, (form, answer) => {
 say(inThisTab.get("said") ?? {});
 inThisTab.set("said", null);
 keepLive();
+document.getElementById("find").focus();

@@ -29,7 +29,7 @@ export function setUpJob(form, finished = () => {}) {
     made.replaceChildren();
     let answer = await first;
     for (; answer.task; answer = await call(`/tasks/${answer.task}`)) showProgress(answer);
-    inThisTab.set(shelved, null);
+    if (!answer.isCutOff) inThisTab.set(shelved, null);
     progress.hidden = true;
     setBusy(false);
     showError(form, answer, { takesFocus: true });

@@ -79,7 +79,9 @@ export function setUpPreview(form, panel) {
 
   async function update(number) {
     const answer = await call(`${form.dataset.address}/preview`, readForm(form));
-    if (number !== asked || !(answer.lists || answer.error)) return;
+    if (number !== asked) return;
+    // An earlier request overtook this one, and cancelled it.
+    if (!(answer.lists || answer.error)) return update(number);
     showReadings(form, answer.lists);
     showError(form, answer.isCutOff ? {} : answer);
     await show?.(answer);

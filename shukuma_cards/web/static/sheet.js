@@ -19,7 +19,13 @@ const { tiles } = sheet.dataset;
 const afresh = sheet.querySelector("[data-do=afresh]");
 const board = drawBoard(document.getElementById("board"), tiles, { label: "The board" });
 const inTurn = queue();
-const state = { version: Number(sheet.dataset.version), plays: [], words: {} };
+const state = {
+  version: Number(sheet.dataset.version),
+  plays: [],
+  words: {},
+  lost: [],
+  waiting: 0,
+};
 let offered = [];
 let chosen = -1;
 
@@ -78,23 +84,23 @@ async function change(action, typed = "") {
   });
   show(answer);
   if (answer.error && typed) {
-    state.hasLostALine = true;
-    if (line.value) answer.error = `${typed}: ${answer.error}`;
+    // It goes back in the box, unless the typist has run on. Then it stays on show.
+    if (line.value || state.waiting > 1) state.lost.push(typed.toUpperCase());
     else line.value = typed;
   }
-  // An error stays while the typist runs on, since they may be looking at the paper.
-  if (answer.error || !state.hasLostALine) setText(error, answer.error ?? "");
+  const lost = state.lost.length ? `Not on the sheet: ${state.lost.join("; ")}.` : "";
+  setText(error, `${lost} ${answer.error ?? ""}`.trim());
   if (!answer.error) say(answer);
   return answer;
 }
 
 function send(typed) {
-  // Typing it again is taken to be the mending of a line that was not saved.
-  if (error.textContent && !error.textContent.includes(": Not saved")) state.hasLostALine = false;
+  state.waiting++;
   [line.value, chosen] = ["", -1];
   showOffers();
   inTurn(async () => {
     const answer = await change(sheet.classList.contains("replacing") ? "afresh" : "line", typed);
+    state.waiting--;
     if (answer.error) return;
     setAfresh(false);
     const [start, word, verdict] = answer.plays.at(-1) ?? [];
@@ -110,8 +116,8 @@ function choose(at) {
 }
 
 async function finish() {
-  if (state.hasLostALine) {
-    state.hasLostALine = false;
+  if (state.lost.length || line.value.trim()) {
+    state.lost = [];
     say({ notices: ["A line was not saved. Check the sheet, and then finish it."] });
     return;
   }
@@ -188,4 +194,5 @@ setUpActs(inTurn, () => {
 
 const again = () => inTurn(look).finally(() => setTimeout(again, EVERY));
 again();
+line.focus();
 fetchWords().then(() => sheet.setAttribute("data-ready", ""));
