@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 
 from shukuma_cards.errors import require_between
+from shukuma_cards.game.rules import HIGHEST_LIMIT
 
-LONGEST_ROUND = 10_080  # In minutes, as for a timed game.
+LONGEST_ROUND = HIGHEST_LIMIT["time"]  # In minutes.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Clock:
+    seal: str = ""
+    """Its event's, since another may take the folder."""
     round: int = 0
     """0 while it is not in use."""
     left: float = 0
@@ -43,4 +46,4 @@ class Clock:
         return replace(self, left=left, started=self.started and now)
 
     def put_away(self) -> "Clock":
-        return Clock(begun=self.begun)
+        return Clock(seal=self.seal, begun=self.begun)

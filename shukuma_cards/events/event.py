@@ -9,6 +9,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.deal import deal, require_game_number
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.look.template import Template
+from shukuma_cards.messages import About
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.usual import USUAL_TOLERANCE
 from shukuma_cards.words.choice import WordChoice, plain_words
@@ -54,7 +55,8 @@ class Event:
     def require_round(self, round_number: int) -> None:
         if not 1 <= round_number <= len(self.numbers):
             raise ShukumaError(
-                f"This event has no round {round_number}. Choose from 1 to {len(self.numbers)}."
+                f"This event has no round {round_number}. Choose from 1 to {len(self.numbers)}.",
+                About("round_number"),
             )
 
     def card(self, round_number: int) -> Card:

@@ -12,7 +12,7 @@ from shukuma_cards.events.ledger import Change, Ledger
 from shukuma_cards.events.roster import Roster
 from shukuma_cards.game.letters import fold
 from shukuma_cards.game.names import Entrant, name_key
-from shukuma_cards.messages import Field, quoted, short_list, suggestion
+from shukuma_cards.messages import Field, for_terminals, quoted, short_list, suggestion
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.plays import Line
 
@@ -111,7 +111,9 @@ class Lineup:
         if self.has_roster:
             raise ShukumaError(
                 f"{quoted(name)} is not on the roster. {self._nearest(name)} Correct it, or add "
-                "it to roster.csv, even if they have since withdrawn."
+                "the player",
+                for_terminals(" to roster.csv"),
+                ", even if they have since withdrawn.",
             )
         if len(self._players) >= limits.PLAYERS:
             raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")

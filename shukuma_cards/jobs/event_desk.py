@@ -51,6 +51,8 @@ class OpenSheet(NamedTuple):
     judged: Sheet
     """With offensive words masked."""
     version: int
+    typist: str = ""
+    """Where several share one desk."""
 
     @property
     def state(self) -> str:
@@ -91,8 +93,8 @@ class Desk:
         self._records, self._event = records, records.event
         self._referees = Referees(records, word_file)
         self._referee, self._completions = self._referees.of, lru_cache(8)(completions)
-        self._own: set[int] = set()
-        """The changes that were made here."""
+        self._own: set[tuple[str, int]] = set()
+        """The changes that were made here, each with its typist."""
         self.rounds = len(self._event.numbers)
         records.lineup()  # A damaged log is refused now, and not at the first line.
         self.how_to_claim, self.is_figures = how_to_claim(self._event.rules), is_figures
@@ -214,7 +216,9 @@ class Desk:
         def decide(account: Account) -> Change:
             self._require_unchanged(sheet, account)
             if not last or not (
-                last.id in self._own or (last.lines and not sheet.entry.is_finished)
+                (sheet.typist, last.id) in self._own
+                or last.action == "clear"
+                or (last.lines and not sheet.entry.is_finished)
             ):
                 raise ShukumaError("There is nothing of yours to undo on this sheet.")
             return Change("undo", figure=last.id)
@@ -268,7 +272,7 @@ class Desk:
         with gathering_notices():
             now = self._sheet(self._records.change(changes), sheet.player.name, sheet.round)
         if change:
-            self._own.add(now.version)
+            self._own.add((sheet.typist, now.version))
         if is_stale:
             notify("Somebody else has changed this sheet too, and both are kept. Check its lines.")
         return Outcome(now)

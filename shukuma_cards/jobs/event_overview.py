@@ -94,7 +94,7 @@ class Overview:
         self.is_marked = isinstance(self._event, ClassSet) and self._event.is_marked
 
     def clock(self) -> ClockState:
-        clock = read_clock(self._records.path)
+        clock = read_clock(self._records.path, self._event.seal)
         left = clock.left_at(time.time())
         return ClockState(clock.round, left, clock.started is not None and left > 0, clock.begun)
 

@@ -37,7 +37,8 @@ class SpoilRequest:
 @job
 def set_clock(request: ClockRequest, track: Track = untracked) -> Outcome[None]:
     path, number, now = event_file_at(request.event), request.round_number, time.time()
-    read_event(path).require_round(number)
+    event = read_event(path)
+    event.require_round(number)
     require_between(Field("minutes"), request.minutes, 1, LONGEST_ROUND)
     changes = {
         "start": partial(Clock.set_going, number=number, minutes=request.minutes, now=now),
@@ -48,7 +49,7 @@ def set_clock(request: ClockRequest, track: Track = untracked) -> Outcome[None]:
         "put_away": partial(Clock.put_away),
     }
     require_one_of("thing that the clock does", request.action, changes)
-    change_clock(path, changes[request.action])
+    change_clock(path, event.seal, changes[request.action])
     return Outcome(None)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from shukuma_cards.books.recipe import usual_kind
 from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.recipes import (
     book_file_from,
@@ -20,6 +21,15 @@ from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.progress import Track, untracked
 
 
+class OpenRecipe(NamedTuple):
+    keys: dict[str, Any]
+    """With its files named as from the current folder."""
+    kind: str
+    """Which the keys may leave unsaid."""
+    is_fixed: bool
+    """Whether its puzzles have been chosen, as an edition's have."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class SaveRecipeRequest:
     recipe: dict[str, Any]
@@ -29,12 +39,14 @@ class SaveRecipeRequest:
 
 
 @job
-def open_recipe(path: Path, track: Track = untracked) -> Outcome[dict[str, Any]]:
-    """The keys of a recipe or an edition, with its files named as from the current folder."""
+def open_recipe(path: Path, track: Track = untracked) -> Outcome[OpenRecipe]:
     book = read_book_file(path)
-    for file in files_named(book.recipe):
+    recipe = book.recipe
+    for file in files_named(recipe):
         require_allowed(file)
-    return Outcome(book_table(book, Path()))
+    named = [section.kind for section in recipe.sections]
+    kind = named[0] if named and all(named) else usual_kind(recipe)
+    return Outcome(OpenRecipe(book_table(book, Path()), recipe.kind or kind, bool(recipe.numbers)))
 
 
 @job

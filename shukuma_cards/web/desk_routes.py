@@ -6,6 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.game.rules import HIGHEST_LIMIT, USUAL_LIMIT
 from shukuma_cards.game.sizes import on_grid
 from shukuma_cards.jobs.event_overview import View
 from shukuma_cards.jobs.event_rounds import ClockRequest, set_clock
@@ -18,8 +19,6 @@ from shukuma_cards.web.guard import shared
 from shukuma_cards.web.site import site, whose_tab
 
 blueprint = Blueprint("desk", __name__)
-
-_USUAL_MINUTES, _MOST_MINUTES = 20, 10_080
 
 
 @blueprint.get("/score")
@@ -42,7 +41,7 @@ def grid() -> ResponseReturnValue:
         round=view.rounds[min(number, len(view.rounds)) - 1],
         is_begun=number in begun or desk.overview.is_class,
         is_shared=bool(site().guard.shared_addresses),
-        minutes=desk.overview.rules.minutes or _USUAL_MINUTES,
+        minutes=desk.overview.rules.minutes or USUAL_LIMIT["time"],
         **facts,
     )
 
@@ -109,7 +108,7 @@ def find() -> ResponseReturnValue:
             return said("", chosen.notices) | {
                 "go": url_for("sheet.page", of=of, round=number, player=name)
             }
-        claimed = typing.claim(sheet, figures, is_bare=False)
+        claimed = typing.claim(sheet._replace(typist=whose_tab()), figures, is_bare=False)
     old, now = sheet.entry.claim, claimed.summary.entry.claim
     was = f", in place of {old}" * bool(old and old != now)
     return said(f"{sheet.player.name} claims {now}{was}.", [*chosen.notices, *claimed.notices])
@@ -140,7 +139,9 @@ def rule() -> ResponseReturnValue:
 @blueprint.post("/desk/clock")
 def clock() -> ResponseReturnValue:
     desk, action = desk_asked(), text_sent("action")
-    minutes = whole_number(text_sent("minutes"), 1, _MOST_MINUTES) if action == "start" else 1
+    minutes = (
+        whole_number(text_sent("minutes"), 1, HIGHEST_LIMIT["time"]) if action == "start" else 1
+    )
     set_clock(
         ClockRequest(
             event=desk.path, action=action, round_number=round_asked(desk), minutes=minutes

@@ -28,7 +28,7 @@ def worded(message: Message, form: Form | None = None) -> str:
     def naming(field: Field) -> str | None:
         if not (box := form and form.box_for(field.name)):
             return None
-        value = box.choices.get(field.value, field.value)
+        value = field.value and box.choices.get(field.value, field.value)
         return f"“{box.label}: {value}”" if value else f"“{box.label}”"
 
     text = _IN_SCRATCH.sub("", message.worded(naming))

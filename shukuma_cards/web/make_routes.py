@@ -162,12 +162,13 @@ def save_recipe() -> ResponseReturnValue:
 def reopen_recipe() -> ResponseReturnValue:
     path = site().folder.file_named(request.args.get("file", ""))
     recipe = open_recipe(path).summary
-    is_edition = "fingerprint" in recipe["words"]
-    said = "Its puzzles stay as they were." if is_edition else ""
+    said = f"Opened {path.name}." + " Its puzzles stay as they were." * recipe.is_fixed
+    said += " For others, save the recipe, and reopen that." * (
+        "fingerprint" in recipe.keys["words"]
+    )
     return {
         "values": values_from(recipe, book.FORM) | {"base": path.as_posix()},
-        "is_fixed": is_edition,
-        "said": f"Opened {path.name}. {said}",
+        "said": said,
     }
 
 

@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -75,14 +76,28 @@ def _made(folder: Path) -> Path:
 def _listening(host: str, port: int | None) -> socket.socket:
     if port is None:
         with suppress(OSError):
-            return socket.create_server((host, USUAL_PORT))
+            return _bound(host, USUAL_PORT)
     try:
-        return socket.create_server((host, port or 0))
+        return _bound(host, port or 0)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else "can't be used"
         raise ShukumaError(
             f"Port {port} {cause}. Choose another, or give ", Field("port", "0"), " for a free one."
         ) from None
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    if sys.platform != "win32":
+        return socket.create_server((host, port))
+    listener = socket.socket()
+    try:  # Windows would let a second app take the loopback side of a shared port.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
 
 
 def _own_addresses() -> list[str]:

@@ -28,7 +28,7 @@ def _asked() -> tuple[OpenDesk, int]:
 def _sheet(typing: Desk, number: int) -> OpenSheet:
     if not (name := request.args.get("player", "").strip()):
         abort(404)
-    return typing.sheet_of(name, number)
+    return typing.sheet_of(name, number)._replace(typist=whose_tab())
 
 
 @blueprint.get("/desk/sheet")

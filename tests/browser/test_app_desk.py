@@ -1,5 +1,6 @@
 """An event's day in real browsers: the director's, a typist's and the projector's."""
 
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -9,7 +10,7 @@ from shukuma_cards import deal
 
 from browser_support import assert_accessible
 from event_support import EVENT, find, make_event, results, scores
-from support import texts
+from support import saved, texts
 from web_support import running
 
 expect.set_options(timeout=60_000)
@@ -85,16 +86,39 @@ def test_a_round_from_the_keyboard(page, new_page, app):
 
 def test_a_line_that_is_not_saved_is_not_passed_over(page, app):
     open_sheet(at_desk(page, app.address), "1")
-    held = []
-    page.route("**/desk/sheet/line?*", lambda route: held.append(route), times=1)
-    page.keyboard.type(f"two words\n{find(1, 4)}\n\n")
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
-    expect(page.locator("#line-error")).to_contain_text("TWO WORDS")
+    page.keyboard.type(f"two words\n{find(1, 4)}\n")
     expect(page.locator(".lines .counts")).to_have_count(1)
-    expect(page.locator("#said")).to_contain_text("was not saved")
-    assert "/desk/sheet" in page.url
+    page.context.set_offline(True)
+    page.keyboard.type(f"{find(1, 5)}\n{find(1, 6)}\n\n")
+    expect(page.locator("#line-error")).to_contain_text("A line is not saved")
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.locator("#unsaved strong")).to_have_text(
+        ["Not saved.", "TWO WORDS", find(1, 5), find(1, 6)]
+    )
+    assert_accessible(page)
+    page.get_by_role("button", name="Leave out: TWO WORDS").click()
+    for key in ("ArrowUp", "Enter", "ArrowUp"):
+        page.keyboard.press(key)
+    page.get_by_role("button", name="Finish").click()
+    expect(page.locator("#line-error")).to_contain_text("Press Enter to save it")
+    page.keyboard.type("\n\n")
+    expect(page.locator("#said")).to_contain_text("Ann Lee: 112 points")
+
+    page.keyboard.type("99 340\n2 410\n")
+    expect(page.locator("#said")).to_contain_text("Bo Day claims 410")
+    expect(page.locator("#unsaved")).to_contain_text("99 340")
+
+
+def test_a_claim_goes_to_its_player_whoever_joins_above(page, app):
+    at_desk(page, app.address).get_by_label("Claimed by Bo Day").fill("410")
+    roster = Path(EVENT).with_name("roster.csv")
+    heading, *rows = roster.read_text("utf-8").splitlines()
+    saved(roster, "\n".join([heading, "Abe First", *rows]))
+    expect(page.locator("#grid")).to_contain_text("Abe First")
+    page.keyboard.press("Enter")
+    expect(page.locator("#said")).to_contain_text("claims 410")
+    assert scores() == {"Bo Day": 410}
 
 
 def test_two_typists_are_told_of_each_other(page, new_page, app):

@@ -67,6 +67,7 @@ def test_a_class_set_of_cards_and_an_error_on_the_way(page, app):
     expect(box(page, "Title")).to_have_value(MARKUP)
     box(page, "Copies of each").fill("")
     box(page, "Title").fill("Year 5")
+    start = box(page, "Count up from game").input_value()
     page.get_by_role("button", name="Make the cards").click()
     pages = texts(pdf := downloaded(page, "year-5.pdf"))
     assert "Ann Lee" in pages[0] and "Bo Day" in pages[1] and "Answers" in pages[2]
@@ -78,6 +79,10 @@ def test_a_class_set_of_cards_and_an_error_on_the_way(page, app):
     assert box(page, "Game number").input_value() in pages[0]
     page.get_by_role("button", name="Open the desk").click()
     expect(page.locator("#grid")).to_contain_text("Bo Day")
+
+    go(page, app, "Cards")
+    expect(box(page, "Title")).to_have_value("Year 5")
+    assert box(page, "Count up from game").input_value() not in ("", start)
 
 
 def test_a_book_with_its_own_sections_is_saved_reopened_and_made(page, app):
@@ -112,6 +117,8 @@ def test_a_book_with_its_own_sections_is_saved_reopened_and_made(page, app):
     assert "Twists" in texts(downloaded(page, "twists-cover.pdf"))[0]
     page.get_by_role("link", name="Reopen twists.edition.toml").click()
     expect(page.locator("#opened")).to_contain_text("puzzles stay")
+    expect(box(page, "How many")).to_be_hidden()
+    expect(page.locator("#preview .caption")).to_contain_text("13 puzzles")
 
 
 def test_a_themed_card_from_an_uploaded_list_on_a_phone(new_page, app):

@@ -79,6 +79,15 @@ def test_undo_clear_and_afresh(owner):
     assert ann.do("undo")["plays"] and scores() == {"Ann Lee": 64}
 
 
+def test_a_typist_undoes_no_claim_but_their_own_and_anybody_undoes_a_clearing(owner):
+    Typist(owner, "one").do("claim", "340")
+    assert "nothing of yours" in Typist(owner, "two").do("undo")["error"]
+    Typist(owner, "two").do("clear")
+    with app_here() as (again, _):
+        assert "the clearing" in Typist(again).do("undo")["said"]
+    assert "340" in Typist(owner, "one").do("undo")["said"] and not scores()
+
+
 def test_two_typists_on_one_sheet_are_told_and_both_are_kept(owner, typist):
     owner.at_desk("/clock", action="open")
     one, two = Typist(owner, "one"), Typist(typist, "two")
@@ -161,6 +170,17 @@ def test_the_clock_pauses_lengthens_and_outlives_the_app(owner, monkeypatch):
     assert not list(Path("cup/private").glob("*previous*"))
 
 
+def test_a_clock_that_is_damaged_or_another_events_opens_no_round(owner, typist):
+    clock = Path(EVENT).with_name("clock.toml")
+    owner.at_desk("/clock", action="open")
+    good = clock.read_text("utf-8")
+    for text in (good.replace('seal = "', 'seal = "0'), good[:-9], "\0" * 40):
+        saved(clock, text)
+        assert "has not begun" in shown(typist) and "Ann Lee" in shown(owner)
+        owner.at_desk("/clock", action="open")
+        assert "has not begun" not in shown(typist)
+
+
 def test_completion_offers_every_clean_word_from_each_start_familiar_first(owner):
     words = owner.at_desk("/words").json
     listed = json_of("solve", EVENT, "--round", 1)[0]["words"]
@@ -199,6 +219,7 @@ def test_the_directors_controls(owner):
     owner.make("arrange", event=EVENT, venue="Town Hall", prizes="0")
     owner.make("results", event=EVENT, wanted="results.pdf", final=True)
     assert all(x in texts("cup/results/results.pdf")[0] for x in ("Town Hall", "Bo Knight"))
+    assert owner.send("spoil", event=EVENT, round_number="9")["box"] == "round_number"
     owner.make("spoil", event=EVENT, round_number="1", undo="no")
     assert not scores() and "spoiled" in shown(owner)
     owner.make("spoil", event=EVENT, round_number="1", undo="yes")

@@ -180,8 +180,11 @@ def test_an_upload_has_its_limit_and_replaces_nothing(owner):
 
 
 def test_a_page_in_the_folder_may_run_no_script_of_its_own(owner):
-    saved("theirs.html", "<script>alert(1)</script>")
     ok("card", 6, "-o", "ours.html")
+    saved("theirs.html", Path("ours.html").read_bytes() + b"<script>alert(1)</script>")
+    saved("older.html", "<script>alert(1)</script>")
+    older = owner.get("/open/older.html").text
+    assert "Download it" in older and "alert(1)" not in older
     theirs, ours = (
         owner.get(f"/open/{name}.html").headers["Content-Security-Policy"].split("; ")[1]
         for name in ("theirs", "ours")

@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from shukuma_cards import deal, solve
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.jobs import cards as cards_job
 from shukuma_cards.web.forms import book, cards, class_set, competition, scoresheets, themed
@@ -109,6 +110,8 @@ def test_new_work_never_takes_the_name_of_old(owner):
     ("form", "values", "box", "said"),
     [
         ("cards", {"count": "many"}, "count", "whole number from 1 to 5,000"),
+        ("cards", {"count": "101", "format": "html"}, "count", "100 in a web page"),
+        ("cards", {"cards": "1-101", "format": "html"}, "cards", "100 in a web page"),
         ("cards", {"cards": "9-2"}, "cards", "backwards"),
         ("cards", {"title": "Hi 😀"}, "title", "“Font”"),
         ("cards", {"title": "x" * 201}, "title", "200"),
@@ -217,6 +220,29 @@ def test_a_saved_recipe_reopens_and_makes_the_same_book_by_command(owner):
     assert texts("mixed.pdf") == texts("by/command.pdf") and "rabbit" in " ".join(
         texts("mixed.pdf")
     )
+
+
+@pytest.mark.parametrize(
+    ("keys", "kind"),
+    [
+        ('theme = ["Farm", "Seaside"]\nsubtitle = ""\nintroduction = "  Set in."', "theme"),
+        ('[[sections]]\nkind = "clues"\ncount = 2', "clues"),
+        ('[[sections]]\ncount = 1\n[[sections]]\nkind = "rummy"\ncount = 1', "shukuma"),
+    ],
+)
+def test_a_recipe_written_by_hand_makes_the_same_book_here(owner, keys, kind):
+    saved("mine.toml", f'title = "Own"\nstart = 1\n{keys}')
+    values = reopened(owner, "mine.toml")
+    assert values["kind"] == kind
+    owner.make("book", **values)
+    ok("book", "mine.toml", "-o", "by/command.pdf")
+    assert Path("own.edition.toml").read_bytes() == Path("by/command.edition.toml").read_bytes()
+
+
+def test_of_several_themed_boards_none_is_taken_for_the_one_that_was_played(owner):
+    words = "\n".join(each.word for each in solve(deal(6), vocabulary="familiar")[:14])
+    made = owner.send("themed", words_to_hide=words, size="small")["made"]
+    assert made.count("Board file") > 1 and '"board": ""' in made
 
 
 def test_a_recipe_keeps_the_books_one_difficulty(owner):

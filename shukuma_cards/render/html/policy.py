@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.render.html.script import joined_script
 
 _STYLE = re.compile(b"<style>(.*?)</style>", re.DOTALL)
@@ -12,6 +13,11 @@ _STYLE = re.compile(b"<style>(.*?)</style>", re.DOTALL)
 
 def policy_for(page: bytes) -> str:
     """For serving any page of ours. Whatever the page holds, only our own script may run."""
+    if b"<script" in page and joined_script().encode() not in page:
+        raise ShukumaError(
+            "This version of Shukuma did not make that page, and so does not run it. Download it "
+            "from Files, and open it from there."
+        )
     return policy_with(_STYLE.findall(page))
 
 

@@ -20,13 +20,14 @@ from shukuma_cards.web.forms.recipe_keys import puzzles_in, recipe_from
 
 _MOST_PREVIEWED, _IN_A_SHORTENED_PREVIEW = 300, 90
 _AT_A_PRINTER = "printer=kdp|lulu"
+_TO_CHOOSE = "is_fixed="  # An edition's puzzles have been chosen.
 _TRIMS = {x: x.upper() if x[0] == "a" else f"{x.replace('x', ' × ')} in" for x in CHOICES["trim"]}
 
 
 def _make(filled: Filled, track: Track) -> Made:
     recipe = recipe_from(filled)
     is_shortened = (
-        filled.is_preview and puzzles_in(recipe) > _MOST_PREVIEWED and "printed" not in recipe
+        filled.is_preview and puzzles_in(recipe) > _MOST_PREVIEWED and not filled["is_fixed"]
     )
     request = BookRequest(
         recipe=recipe,
@@ -94,10 +95,14 @@ FORM = Form(
             "",
             [
                 Box("base", "Recipe", "hidden"),
+                Box("is_fixed", "Edition", "hidden"),
                 Box("title", "Title", usual="Shukuma"),
                 Box("author", "Author"),
-                choice("kind", "Puzzles", common.KINDS, value="clues", is_half=True),
-                number("count", "How many", 1, limits.CARDS_IN_PDF, usual=str(USUAL_COUNT)),
+                *common.only(
+                    _TO_CHOOSE,
+                    choice("kind", "Puzzles", common.KINDS, value="clues", is_half=True),
+                    number("count", "How many", 1, limits.CARDS_IN_PDF, usual=str(USUAL_COUNT)),
+                ),
                 choice(
                     "printer",
                     "Printed by",
@@ -112,7 +117,7 @@ FORM = Form(
                     "Difficulty",
                     {"": "Easy to hard"} | {name: f"All {name}" for name in common.LEVELS},
                     is_half=True,
-                    when="sections=",
+                    when=f"sections= {_TO_CHOOSE}",
                 ),
                 common.LARGE_PRINT,
             ],
@@ -139,8 +144,11 @@ FORM = Form(
                     hint="Each with a title above it, and an empty line after. In place of ours.",
                     reads="themes",
                     saved_as="my-words.txt",
+                    when=_TO_CHOOSE,
                 ),
-                Box("theme", "Only these titles", "lines", hint="One on each line."),
+                Box(
+                    "theme", "Only these titles", "lines", hint="One on each line.", when=_TO_CHOOSE
+                ),
                 choice("size", "Board", {"": "The usual"} | common.SIZES, is_half=True),
                 choice(
                     "show",
@@ -200,6 +208,7 @@ FORM = Form(
                 Box("avoid", "Use none from these books", "files", found=EDITION_SUFFIX),
                 OWN_CLUES,
             ],
+            _TO_CHOOSE,
         ),
         Group("Rules", [*common.RULES, common.MODE], "kind=shukuma"),
         replace(common.WORDS, when="kind=shukuma|clues|theme"),

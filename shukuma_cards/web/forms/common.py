@@ -11,6 +11,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.numbers import parse_numbers
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.options import CHOICES, CardChoice, PageOptions, PrintOptions, WordOptions
+from shukuma_cards.jobs.printing import most_cards
 from shukuma_cards.jobs.themes import list_themes
 from shukuma_cards.messages import About
 from shukuma_cards.web.forms.boxes import Box, Group, choice, number
@@ -181,9 +182,12 @@ def unless_usual(filled: Filled, *names: str) -> dict[str, Any]:
 
 
 def card_choice(filled: Filled) -> CardChoice:
+    most = most_cards(on_screen=filled["format"] == "html")  # A preview is a PDF, and a short one.
+    if (filled["count"] or 0) > most[0]:
+        raise ShukumaError(About("count"), "The limit is {:,} {}. Ask for fewer.".format(*most))
     if typed := filled["cards"]:  # Anything else would be taken for the name of a file.
         try:
-            parse_numbers(typed, limits.CARDS_IN_PDF, "at a time")
+            parse_numbers(typed, *most)
         except ShukumaError as error:
             raise ShukumaError(About("cards"), error.message) from None
     return CardChoice(cards=tuple(filter(None, [typed or filled["board"]])), seed=filled["seed"])

@@ -7,7 +7,7 @@ from typing import Any
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.options import CHOICES, RuleOptions, WordOptions
-from shukuma_cards.jobs.recipes import open_recipe
+from shukuma_cards.jobs.recipes import OpenRecipe, open_recipe
 from shukuma_cards.messages import About
 from shukuma_cards.web.forms import common
 from shukuma_cards.web.forms.boxes import Box, Form
@@ -15,7 +15,7 @@ from shukuma_cards.web.forms.filled import Filled, as_text, whole_number
 
 Keys = dict[str, Any]
 
-_NO_KEY = ("base", "difficulty", "template_file")
+_NO_KEY = ("base", "is_fixed", "difficulty", "template_file")
 _KEYS = {
     "printer": "for",
     "word_file": "file",
@@ -29,12 +29,12 @@ _SECTION_TEXTS = ("kind", "difficulty", "title", "text")
 
 
 def recipe_from(filled: Filled) -> Keys:
-    recipe = open_recipe(filled.folder.file_named(filled["base"])).summary if filled["base"] else {}
+    recipe, untouched = _base_of(filled)
     words_before = dict(recipe.get("words", {}))
-    if "variation" in filled:  # Its limit is hidden when it has none.
+    if "variation" in filled and "limit" not in filled:  # It is hidden when there is none.
         recipe.get("rules", {}).pop("limit", None)
     for box in filled.form:
-        if box.name in filled and box.name not in _NO_KEY:
+        if box.name in filled and box.name not in (*_NO_KEY, *untouched):
             table = recipe.setdefault(_TABLE_OF[box.name], {}) if box.name in _TABLE_OF else recipe
             key, value = _KEYS.get(box.name, box.name), _key_value(box, filled)
             if value is not None:
@@ -47,6 +47,21 @@ def recipe_from(filled: Filled) -> Keys:
     ):
         words.pop("fingerprint", None)
     return recipe
+
+
+def _base_of(filled: Filled) -> tuple[Keys, set[str]]:
+    """The keys that were reopened, and the boxes that still show what they did then."""
+    if not filled["base"]:
+        return {}, set()
+    base = open_recipe(filled.folder.file_named(filled["base"])).summary
+    shown = values_from(base, filled.form)
+    changed = {
+        name.removesuffix("_file") if name != "word_file" else name
+        for name, value in shown.items()
+        if str(filled.values.get(name, "")) != str(value)
+    }
+    # The kind may follow from other keys, which can change.
+    return base.keys, shown.keys() - changed - {"kind"}
 
 
 def _key_value(box: Box, filled: Filled) -> Any:
@@ -84,8 +99,9 @@ def puzzles_in(recipe: Keys) -> int:
     return int(recipe.get("count") or sum(x.get("count", 0) for x in recipe.get("sections", ())))
 
 
-def values_from(recipe: Keys, form: Form) -> Keys:
+def values_from(opened: OpenRecipe, form: Form) -> Keys:
     """What a browser would send for it."""
+    recipe: Keys = opened.keys | {"kind": opened.kind}
     values: Keys = {}
     for box in form:
         table = recipe.get(_TABLE_OF[box.name], {}) if box.name in _TABLE_OF else recipe
@@ -103,7 +119,7 @@ def values_from(recipe: Keys, form: Form) -> Keys:
     values["limit"], values["max_finds"] = (
         recipe["rules"][x] or "" for x in ("limit", "max_finds")
     )
-    return values
+    return values | {"is_fixed": "yes" * opened.is_fixed}
 
 
 def _as_sent(box: Box, value: Any) -> Any:

@@ -34,13 +34,14 @@ def _make(filled: Filled, track: Track) -> Made:
     if filled.is_preview:
         said = f"Your words make {cards}." if outcome.summary[1:] else ""
         return Made(said, outcome.files, outcome.notices)
-    board = next(file for file in outcome.files if file.name.endswith(BOARD_SUFFIX))
+    boards = [file.as_posix() for file in outcome.files if file.name.endswith(BOARD_SUFFIX)]
+    board = "" if boards[1:] else boards[0]  # Only the teacher knows which was played.
     return Made(
         f"Made {cards}.",
         outcome.files,
         outcome.notices,
         advice=["Keep the board file if you mean to mark what comes back."],
-        to_score=common.for_a_class(filled, played="themed", board=board.as_posix()),
+        to_score=common.for_a_class(filled, played="themed", board=board),
     )
 
 

@@ -7,7 +7,7 @@ export function say({ said = "", notices = [] }) {
   document.getElementById("said").replaceChildren(said, ...(notices.length ? [list] : []));
 }
 
-/** `inTurn` is the page's queue, and `done` is given each form and its answer. */
+/** `inTurn` is the page's queue, and `done` is given each form, its answer and its values. */
 export function setUpActs(inTurn, done) {
   document.addEventListener("submit", (event) => {
     const form = event.target;
@@ -20,12 +20,11 @@ export function setUpActs(inTurn, done) {
     inTurn(async () => {
       const answer = await call(form.dataset.act, values);
       const place = form.querySelector(".error");
-      if (answer.error && typed && !typed.value) typed.value = values.typed;
       if (place) setText(place, answer.error ?? "");
       else if (answer.error) say({ notices: [answer.error] });
       if (answer.go) location.assign(answer.go);
       else if (answer.said) say(answer);
-      done(form, answer);
+      done(form, answer, values);
     });
   });
 }

@@ -5,14 +5,16 @@ import { routeFrom, TILE_NAMED } from "/board/grid.js";
 import { say, setUpActs } from "./acts.js";
 import { call, inThisTab, queue, setText } from "./calls.js";
 import { forgetAsking, keepLive, refresh } from "./live.js";
+import { unsavedFrom } from "./unsaved.js";
 
-const grid = document.getElementById("grid");
+const [grid, find] = ["grid", "find"].map((id) => document.getElementById(id));
 const inTurn = queue();
 
 // The round stays as it opened, even when another begins.
 const address = new URL(location);
 address.searchParams.set("round", document.querySelector(".desk").dataset.round);
 history.replaceState(null, "", address);
+const unsaved = unsavedFrom(find);
 
 async function saveClaim(box) {
   const typed = box.value.trim();
@@ -59,11 +61,22 @@ function showChallenge({ verdict = "", tiles, word, start }) {
   if (route) drawBoard(place, tiles, { label: `${word}, from ${start}` }).showRoute(route, word);
 }
 
-setUpActs(inTurn, (form, answer) => {
+function keepRefused(typed, answer) {
+  if (/\S\s+\S*\d/.test(typed)) {
+    unsaved.add(typed, answer); // It has a claim in it.
+    setText(find.form.querySelector(".error"), "");
+  } else if (!find.value) {
+    find.value = typed;
+    find.select(); // So that the next thing typed does not run on from it.
+  }
+}
+
+setUpActs(inTurn, (form, answer, { typed }) => {
+  if (form === find.form && answer.error) keepRefused(typed, answer);
   if (form.id === "challenge" || form.closest("#verdict")) showChallenge(answer);
   if (!answer.go) refresh();
 });
 say(inThisTab.get("said") ?? {});
 inThisTab.set("said", null);
 keepLive();
-document.getElementById("find").focus();
+find.focus();

@@ -20,6 +20,23 @@ function bringUpToDate(old, now) {
   for (const { name } of [...old.attributes])
     if (!now.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of now.attributes) old.setAttribute(name, value);
+  if (now.querySelector(":scope > [data-key]")) matchByKey(old, now);
+  else matchByPlace(old, now);
+}
+
+// A row that is being typed in must stay its own player's, whoever comes or goes above it.
+function matchByKey(old, now) {
+  const news = new Map([...now.children].map((each) => [each.dataset.key, each]));
+  for (const each of [...old.children]) if (!news.has(each.dataset.key)) each.remove();
+  const olds = new Map([...old.children].map((each) => [each.dataset.key, each]));
+  for (const [at, [key, each]] of [...news].entries()) {
+    const row = olds.get(key) ?? each;
+    if (old.children[at] !== row) old.insertBefore(row, old.children[at] ?? null);
+    bringUpToDate(row, each);
+  }
+}
+
+function matchByPlace(old, now) {
   const [olds, news] = [[...old.childNodes], [...now.childNodes]];
   for (const [at, each] of news.entries()) {
     if (at < olds.length) bringUpToDate(olds[at], each);

@@ -10,22 +10,28 @@ const form = document.querySelector("form.job");
 const [panel, reroller, opened] = ["preview", "reroll", "opened"].map((id) =>
   document.getElementById(id),
 );
-let recipe = {};
+let facts = {};
 
 const changed = () => form.dispatchEvent(new Event("input"));
 
+function remember() {
+  inThisBrowser.set(`form/${form.id}`, { values: readForm(form, { hiddenToo: true }), facts });
+}
+
 function reroll() {
-  form.elements[form.dataset.reroll].value = 1 + Math.floor(Math.random() * FRESH_NUMBERS);
+  facts.rolled = String(1 + Math.floor(Math.random() * FRESH_NUMBERS));
+  form.elements[form.dataset.reroll].value = facts.rolled;
 }
 
 function show(draft) {
-  recipe = draft.recipe ?? {};
+  facts = draft.facts ?? {};
   fillForm(form, draft.values ?? {});
-  // With a number to count from, what is made is what the preview showed.
-  const { start, seed } = form.elements;
-  if (start && !recipe.isFixed && !start.value && !seed.value) reroll();
-  if (reroller) reroller.hidden = Boolean(recipe.isFixed);
-  if (opened) setText(opened, recipe.said ?? "");
+  // With a number to count from, what is made is what the preview showed. Once it has been made,
+  // the next visit wants other puzzles.
+  const { start, seed, is_fixed: fixed } = form.elements;
+  if (start && !fixed?.value && (start.value ? start.value === facts.spent : !seed.value)) reroll();
+  if (reroller) reroller.hidden = Boolean(fixed?.value);
+  if (opened) setText(opened, facts.said ?? "");
   changed();
 }
 
@@ -34,16 +40,17 @@ async function reopen(file) {
   setText(document.getElementById("reopening-error"), answer.error ?? "");
   document.querySelector(".reopen").open = Boolean(answer.error);
   if (answer.error) return;
-  show({ values: answer.values, recipe: { said: answer.said, isFixed: answer.is_fixed } });
+  show({ values: answer.values, facts: { said: answer.said } });
   form.elements.title.focus();
 }
 
 setUpBoxes(form);
-setUpJob(form);
-if (panel) setUpPreview(form, panel);
-form.addEventListener("input", () => {
-  inThisBrowser.set(`form/${form.id}`, { values: readForm(form, { hiddenToo: true }), recipe });
+setUpJob(form, () => {
+  facts.spent = facts.rolled;
+  remember();
 });
+if (panel) setUpPreview(form, panel);
+form.addEventListener("input", remember);
 form.addEventListener("click", ({ target }) => {
   if (!target.dataset.toScore) return;
   inThisBrowser.set("form/class", { values: JSON.parse(target.dataset.toScore) });

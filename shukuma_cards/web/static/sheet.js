@@ -5,6 +5,7 @@ import { bestRoute, routeFrom, startsOf, TILE_NAMED } from "/board/grid.js";
 import { say, setUpActs } from "./acts.js";
 import { call, element, inThisTab, queue, setText } from "./calls.js";
 import { mayGoOn, offers, parted, spaced } from "./completion.js";
+import { unsavedFrom } from "./unsaved.js";
 
 const EVERY = 2_000; // Milliseconds.
 const [sheet, line, list, lines, error, company] = [
@@ -19,13 +20,8 @@ const { tiles } = sheet.dataset;
 const afresh = sheet.querySelector("[data-do=afresh]");
 const board = drawBoard(document.getElementById("board"), tiles, { label: "The board" });
 const inTurn = queue();
-const state = {
-  version: Number(sheet.dataset.version),
-  plays: [],
-  words: {},
-  lost: [],
-  waiting: 0,
-};
+const unsaved = unsavedFrom(line);
+const state = { version: Number(sheet.dataset.version), plays: [], words: {} };
 let offered = [];
 let chosen = -1;
 
@@ -83,25 +79,21 @@ async function change(action, typed = "") {
     version: state.version,
   });
   show(answer);
-  if (answer.error && typed) {
-    // It goes back in the box, unless the typist has run on. Then it stays on show.
-    if (line.value || state.waiting > 1) state.lost.push(typed.toUpperCase());
-    else line.value = typed;
-  }
-  const lost = state.lost.length ? `Not on the sheet: ${state.lost.join("; ")}.` : "";
-  setText(error, `${lost} ${answer.error ?? ""}`.trim());
+  setText(error, answer.error ?? "");
   if (!answer.error) say(answer);
   return answer;
 }
 
 function send(typed) {
-  state.waiting++;
   [line.value, chosen] = ["", -1];
   showOffers();
   inTurn(async () => {
     const answer = await change(sheet.classList.contains("replacing") ? "afresh" : "line", typed);
-    state.waiting--;
-    if (answer.error) return;
+    if (answer.error) {
+      unsaved.add(typed.toUpperCase(), answer);
+      setText(error, "");
+      return;
+    }
     setAfresh(false);
     const [start, word, verdict] = answer.plays.at(-1) ?? [];
     const heard = `${start} ${word} ${verdict === "ok" ? "counts" : "is refused"}`;
@@ -116,9 +108,9 @@ function choose(at) {
 }
 
 async function finish() {
-  if (state.lost.length || line.value.trim()) {
-    state.lost = [];
-    say({ notices: ["A line was not saved. Check the sheet, and then finish it."] });
+  if (!unsaved.isEmpty() || line.value.trim()) {
+    const remedy = line.value.trim() ? "Press Enter to save it" : "Retype it or leave it out";
+    setText(error, `A line is not saved. ${remedy}, and then finish.`);
     return;
   }
   const answer = await change("finish");
