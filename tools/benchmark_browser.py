@@ -19,6 +19,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 _SHUKUMA = (sys.executable, "-m", "shukuma_cards")
 _EVENT = "hall/private/event.toml"
+_MOST_LOOKS = 800
 _SHEETS, _LINES, _ONE_WRONG_IN = 12, 20, 10
 
 # From the last key or click until a frame has been drawn with the change in it.
@@ -81,9 +82,11 @@ def _app(folder: Path) -> Iterator[tuple[BrowserContext, str]]:
 def _timed(page: Page, act: Callable[[], object]) -> float:
     page.evaluate("window.took = 0")
     act()
-    while not (took := page.evaluate("window.took")):
+    for _ in range(_MOST_LOOKS):  # The page's policy forbids Playwright's own way of waiting.
+        if took := page.evaluate("window.took"):
+            return float(took) / 1_000
         page.wait_for_timeout(25)
-    return float(took) / 1_000
+    raise SystemExit("The page never showed the change.")
 
 
 def _previews(page: Page) -> list[float]:

@@ -192,6 +192,25 @@ class Desk:
         return Outcome((now, now.judged.plays[before:]), notices=outcome.notices)
 
     @job
+    def correct(self, sheet: OpenSheet, at: int, was: str, typed: str) -> Outcome[OpenSheet]:
+        """The play at that place, if it still reads as it `was`. With nothing typed, it goes."""
+        typed = self._referee(sheet.round).own_words.closed_up(storable(typed))
+
+        def decide(account: Account) -> Change:
+            entry = account.entry(sheet.round)
+            plays = dict(enumerate(self._judged(entry, sheet.round).plays))
+            if at not in plays or f"{plays[at].start} {plays[at].word}".strip() != was:
+                raise ShukumaError("Somebody else has changed that line. Look at it again.")
+            place = [n for n, x in enumerate(entry.lines_of("")) if x.word and not x.is_pass][at]
+            lines = list(entry.lines)
+            lines[place : place + 1] = lines_in(typed, lines[place].word) if typed else ()
+            if not lines:
+                raise ShukumaError("That is the only line. Undo it, or clear the sheet.")
+            return Change("begin", lines=tuple(lines))
+
+        return self._change(sheet, decide)
+
+    @job
     def finish(self, sheet: OpenSheet) -> Outcome[OpenSheet]:
         def decide(account: Account) -> Change | None:
             return None if account.entry(sheet.round).is_finished else Change("finish")

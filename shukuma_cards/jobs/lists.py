@@ -1,21 +1,26 @@
 """Show a user's list as we read it."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from shukuma_cards import limits
+from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.lists.clue_tables import read_clues
 from shukuma_cards.files.lists.rosters import read_event_entrants, read_roster
 from shukuma_cards.files.lists.themes import read_themes
 from shukuma_cards.files.lists.word_lists import read_words
 from shukuma_cards.files.reading.decoding import NamedBytes, Readable, read_bytes
 from shukuma_cards.files.reading.picks import Picks
+from shukuma_cards.game.letters import letters_in
 from shukuma_cards.jobs.options import TableOptions
 from shukuma_cards.jobs.outcome import Outcome, job
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import counted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.table import Table
 from shukuma_cards.words.blocked import masked
+from shukuma_cards.words.choice import WordChoice
 
 ListKind = Literal["names", "entrants", "hidden", "themes", "clues", "words"]
 
@@ -65,9 +70,22 @@ def _themes(request: ListRequest, picks: Picks) -> Table:
         wants_titles=is_for_a_book,
         unfiltered=request.unfiltered,
     )
+    _note_strangers([entry.text for theme in themes for entry in theme.entries])
     title = counted(sum(len(theme.entries) for theme in themes), "word")
     title += f" in {counted(len(themes), 'list')}" * (len(themes) > 1)
     rows = [(theme.title, ", ".join(entry.text for entry in theme.entries)) for theme in themes]
     if any(theme.title for theme in themes):
         return Table(title, ("Title", "Words"), rows)
     return Table(title, ("Words",), [row[1:] for row in rows])
+
+
+def _note_strangers(texts: list[str]) -> None:
+    """A list that has been read back to its maker looks as if its spelling had been checked."""
+    known = open_word_list(WordChoice(spelling="any")).judging
+
+    def is_known(text: str) -> bool:
+        parts = (letters_in(part) for part in re.split(r"[\s/-]+", text) if part.isalpha())
+        return letters_in(text) in known or all(len(x) < 2 or x in known for x in parts)
+
+    if strangers := [text for text in dict.fromkeys(texts) if not is_known(text)]:
+        notify(f"Check the spelling of what is not in our dictionary: {short_list(strangers, 12)}.")

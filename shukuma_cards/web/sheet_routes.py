@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.sizes import on_grid
 from shukuma_cards.jobs.event_desk import Desk, OpenSheet
@@ -13,6 +14,7 @@ from shukuma_cards.messages import Message
 from shukuma_cards.web.at_desk import desk_asked, require_begun, round_asked, said, text_sent
 from shukuma_cards.web.desks import OpenDesk
 from shukuma_cards.web.faults import worded
+from shukuma_cards.web.forms.filled import whole_number
 from shukuma_cards.web.guard import shared
 from shukuma_cards.web.site import posted, whose_tab
 
@@ -60,7 +62,7 @@ def lines() -> ResponseReturnValue:
     }
 
 
-@blueprint.post("/desk/sheet/<any(line, afresh, finish, undo, clear, claim):action>")
+@blueprint.post("/desk/sheet/<any(line, afresh, correct, finish, undo, clear, claim):action>")
 @shared
 def change(action: str) -> ResponseReturnValue:
     """The answer has the sheet as it now stands, even if the change was refused."""
@@ -86,12 +88,17 @@ def _done(typing: Desk, now: OpenSheet, action: str) -> tuple[str, Sequence[Mess
     match action:
         case "line" | "afresh":
             return "", typing.add_lines(seen, typed, afresh=action == "afresh").notices
+        case "correct":
+            at = whole_number(text_sent("at"), 0, limits.LINES_ON_A_SHEET)
+            corrected = typing.correct(seen, at, text_sent("was"), typed)
+            return f"Line {at + 1} is {'corrected' if typed else 'removed'}.", corrected.notices
         case "claim":
             claimed = typing.claim(seen, typed, is_bare=False)
             return f"{now.player.name} claims {claimed.summary.entry.claim}.", claimed.notices
         case "undo":
             undone = typing.undo(seen)
-            return f"Took back {undone.summary.what}.", undone.notices
+            what = "the last change" if undone.summary.restores else undone.summary.what
+            return f"Took back {what}.", undone.notices
         case "clear":
             return "The sheet is cleared. Undo brings it back.", typing.clear(seen).notices
     finished = typing.finish(seen)

@@ -268,6 +268,8 @@ def test_a_listed_word_needs_its_start_and_its_plural_counts_as_found(page):
     assert page.locator(".marked").count() == len({x["path"][0] for x in puzzle["words"]})
     assert page.text_content("[data-ref=A2]").islower()
     assert "start" in enter(page, "rock pool")
+    page.keyboard.type("b3")
+    assert page.input_value("#word") == "rock pool b3"
     for answer in puzzle["words"]:
         type_in(page, answer["path"], answer["text"])
     assert page.inner_text("#found") == "3 of 3" and scored(page, "p.board.txt")["found"] == 3

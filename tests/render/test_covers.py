@@ -267,3 +267,9 @@ def test_art_in_the_shape_of_a_front_is_told_how_to_fill_it():
 def test_a_barcode_that_is_no_books_is_queried():
     lulu = ("--for", "lulu", "--count", 24)
     assert "978 or 979" in ok("book", *SMALL, *lulu, "--isbn", "4006381333931").stderr
+
+
+def test_a_mixed_book_leads_with_its_first_kind_of_word_puzzle():
+    sections = "".join(f'[[sections]]\nkind = "{x}"\ncount = 12\n' for x in ("rummy", "clues"))
+    ok("book", saved("r.toml", f'for = "kdp"\nstart = 1\n{sections}'), "-o", "b.pdf")
+    assert "twist" in texts("b-cover.pdf")[0] and "How long" not in texts("b-cover.pdf")[0]

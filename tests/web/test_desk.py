@@ -34,8 +34,8 @@ class Typist:
         self.saw = self.visitor.at_desk("/sheet/lines", **self.place).json
         return self.saw
 
-    def do(self, action, typed=""):
-        values = self.place | {"typed": typed, "version": self.saw["version"]}
+    def do(self, action, typed="", **more):
+        values = self.place | more | {"typed": typed, "version": self.saw["version"]}
         self.saw = self.visitor.at_desk(f"/sheet/{action}", **values).json
         return self.saw
 
@@ -79,12 +79,27 @@ def test_undo_clear_and_afresh(owner):
     assert ann.do("undo")["plays"] and scores() == {"Ann Lee": 64}
 
 
+def test_any_line_can_be_corrected_or_removed(owner):
+    ann, (start, word) = Typist(owner), find(1, 5).split()
+    for line in (find(1, 4), "pass", f"K2 {word}", find(1, 6)):
+        ann.do("line", line)
+    assert scores() == {"Ann Lee": 80}
+    for at, was in ((0, f"K2 {word}"), (7, "")):
+        assert "Somebody else" in ann.do("correct", start, at=at, was=was)["error"]
+    assert ann.do("correct", start, at=1, was=f"K2 {word}")["plays"][1] == [start, word, "ok"]
+    assert scores() == {"Ann Lee": 112}
+    assert "removed" in ann.do("correct", at=0, was=find(1, 4))["said"]
+    assert scores() == {"Ann Lee": 96}
+    ann.do("undo")
+    assert scores() == {"Ann Lee": 112}
+
+
 def test_a_typist_undoes_no_claim_but_their_own_and_anybody_undoes_a_clearing(owner):
     Typist(owner, "one").do("claim", "340")
     assert "nothing of yours" in Typist(owner, "two").do("undo")["error"]
     Typist(owner, "two").do("clear")
     with app_here() as (again, _):
-        assert "the clearing" in Typist(again).do("undo")["said"]
+        assert "Took back" in Typist(again).do("undo")["said"]
     assert "340" in Typist(owner, "one").do("undo")["said"] and not scores()
 
 

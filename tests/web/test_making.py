@@ -144,6 +144,7 @@ def test_new_work_never_takes_the_name_of_old(owner):
         ("book", {"word_file": "otter\nheron", "count": "2"}, "word_file", "too short"),
         ("competition", {"tolerance": "lots"}, "tolerance", "not a tolerance"),
         ("competition", {"players": "Ann\nAnn"}, "players", "Ann"),
+        ("class", {"cards": "Game #006", "players": "Sam\nSam"}, "players", "twice"),
         ("class", {"cards": "1-3"}, "cards", "one card"),
     ],
 )
@@ -177,6 +178,9 @@ def test_a_list_is_shown_as_we_read_it(owner):
     assert "We read 2 players" in shown and "Ann Lee Oak Bo Day Elm" in shown
     lists = owner.preview("themed", words_to_hide="rock pool, won’t, 42, piñata")["lists"]
     assert "3 words" in lists["words_to_hide"] and "42" in lists["words_to_hide"]
+    assert "spelling" not in lists["words_to_hide"]
+    lists = owner.preview("themed", words_to_hide="freind, color, Paris, ice creem")["lists"]
+    assert "dictionary: freind, ice creem." in lists["words_to_hide"]
 
 
 def test_a_long_job_shows_its_progress_and_can_be_cancelled(owner, monkeypatch):

@@ -54,7 +54,7 @@ def _make(filled: Filled, track: Track) -> Made:
     is_scorable = len(numbers) == 1 and filled["kind"] == "shukuma"
     played = {"cards": "".join(numbers[:1]), "seed": cards[0].seed}
     return Made(
-        f"Made {counted(len(cards), 'card')}.",
+        f"Made {counted(len(cards), 'card')}{common.copies_made(filled)}.",
         outcome.files,
         outcome.notices,
         facts={"Game numbers": short_list(numbers, 30)} if numbers else {},

@@ -53,7 +53,11 @@ FORM = Form(
                     is_needed=True,
                     when="played=hunt",
                 ),
-                replace(common.SEED, hint="Only if the card shows a seed.", when="played=hunt"),
+                replace(
+                    common.SEED,
+                    hint="Only if the card says “Seed”, and then what follows that.",
+                    when="played=hunt",
+                ),
                 Box(
                     "board",
                     "Board file",
@@ -66,7 +70,9 @@ FORM = Form(
                     stands_for=("cards",),
                 ),
                 replace(
-                    common.NAMES, hint="One on each line. Or leave it, and name them as you go."
+                    common.NAMES,
+                    hint="One on each line. Or leave it, and name them as you go.",
+                    reads="entrants",
                 ),
             ],
         ),

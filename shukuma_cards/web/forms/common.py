@@ -77,8 +77,7 @@ LIMIT = number(
     "Limit",
     1,
     10**9,
-    hint="In minutes, words or points.",
-    usual="20, or 1,000 points",
+    hint="Just the figure. Left empty, it is 20 minutes, 20 words or 1,000 points.",
     when="variation=time|words|score|longest",
     is_half=False,
 )
@@ -185,7 +184,8 @@ def card_choice(filled: Filled) -> CardChoice:
     most = most_cards(on_screen=filled["format"] == "html")  # A preview is a PDF, and a short one.
     if (filled["count"] or 0) > most[0]:
         raise ShukumaError(About("count"), "The limit is {:,} {}. Ask for fewer.".format(*most))
-    if typed := filled["cards"]:  # Anything else would be taken for the name of a file.
+    typed = re.sub(r"(?i)^games?\b\s*", "", filled["cards"] or "")  # As a card has it.
+    if typed:  # Anything else would be taken for the name of a file.
         try:
             parse_numbers(typed, *most)
         except ShukumaError as error:
@@ -224,6 +224,12 @@ def print_options(filled: Filled, stem: Path) -> PrintOptions:
         per_page=2 if filled["per_page"] == "2" else None,
         **{"dpi": None, "copies": min(2, filled["copies"] or 1)} if filled.is_preview else {},
     )
+
+
+def copies_made(filled: Filled) -> str:
+    if filled["players"]:
+        return ", copied for every name"
+    return f", in {filled['copies']:,} copies" if (filled["copies"] or 1) > 1 else ""
 
 
 def for_a_class(filled: Filled, **card: str) -> dict[str, Any]:

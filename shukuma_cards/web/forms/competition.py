@@ -62,8 +62,9 @@ def _make(filled: Filled, track: Track) -> Made:
         outcome.notices,
         facts={"Seal": report.seal},
         advice=[
+            "The announcement prints the seal, which proves afterwards that no board was changed.",
             f"Keep the folder {report.private_folder} to yourself, and make a copy of it: it "
-            "holds the secret boards, and the judges’ pack shows them."
+            "holds the secret boards, and the judges’ pack shows them.",
         ],
         desk=report.private_folder / EVENT,
     )

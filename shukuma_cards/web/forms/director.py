@@ -154,7 +154,7 @@ RESULTS = _form(
     _results,
     choice("wanted", "Make", _RESULTS, is_needed=True),
     Box("lines", "With every line’s verdict", "tick", when="wanted=results.pdf|results.html"),
-    Box("final", "Final, not provisional", "tick", hint="The audit has to be empty."),
+    Box("final", "Final, not provisional", "tick", hint="Once no sheet is left to check."),
 )
 LATE = _form("Add players", "Add them", _late, replace(competition.ENTRANTS, is_needed=True))
 ENTER = _form(

@@ -37,7 +37,7 @@ def _make(filled: Filled, track: Track) -> Made:
     boards = [file.as_posix() for file in outcome.files if file.name.endswith(BOARD_SUFFIX)]
     board = "" if boards[1:] else boards[0]  # Only the teacher knows which was played.
     return Made(
-        f"Made {cards}.",
+        f"Made {cards}{common.copies_made(filled)}.",
         outcome.files,
         outcome.notices,
         advice=["Keep the board file if you mean to mark what comes back."],

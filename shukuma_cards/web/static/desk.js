@@ -59,6 +59,7 @@ function showChallenge({ verdict = "", tiles, word, start }) {
   place.replaceChildren();
   const route = tiles && start && routeFrom(tiles, word, TILE_NAMED.get(start));
   if (route) drawBoard(place, tiles, { label: `${word}, from ${start}` }).showRoute(route, word);
+  if (verdict) (route ? place : place.previousElementSibling).scrollIntoView({ block: "nearest" });
 }
 
 function keepRefused(typed, answer) {

@@ -35,7 +35,15 @@ function show(draft) {
   changed();
 }
 
+async function listRecipes() {
+  const { page } = await call(location.pathname);
+  const now = page && new DOMParser().parseFromString(page, "text/html").getElementById("recipes");
+  const shown = document.getElementById("recipes");
+  if (now && !now.isEqualNode(shown)) shown.replaceChildren(...now.children);
+}
+
 async function reopen(file) {
+  if (facts.isUnsaved && !confirm("Replace what is in the form? It has not been saved.")) return;
   const answer = await call(`/recipe?${new URLSearchParams({ file })}`);
   setText(document.getElementById("reopening-error"), answer.error ?? "");
   document.querySelector(".reopen").open = Boolean(answer.error);
@@ -46,11 +54,15 @@ async function reopen(file) {
 
 setUpBoxes(form);
 setUpJob(form, () => {
-  facts.spent = facts.rolled;
+  Object.assign(facts, { spent: facts.rolled, isUnsaved: false });
   remember();
+  if (opened) listRecipes();
 });
 if (panel) setUpPreview(form, panel);
-form.addEventListener("input", remember);
+form.addEventListener("input", ({ isTrusted }) => {
+  facts.isUnsaved ||= isTrusted;
+  remember();
+});
 form.addEventListener("click", ({ target }) => {
   if (!target.dataset.toScore) return;
   inThisBrowser.set("form/class", { values: JSON.parse(target.dataset.toScore) });

@@ -76,6 +76,7 @@ export function setUpPreview(form, panel) {
   const show = panel && viewer(panel);
   let timer = null;
   let asked = 0;
+  let isSent = false; // Then what the job says of the form stands.
 
   async function update(number) {
     const answer = await call(`${form.dataset.address}/preview`, readForm(form));
@@ -83,12 +84,16 @@ export function setUpPreview(form, panel) {
     // An earlier request overtook this one, and cancelled it.
     if (!(answer.lists || answer.error)) return update(number);
     showReadings(form, answer.lists);
-    showError(form, answer.isCutOff ? {} : answer);
+    if (!isSent) showError(form, answer.isCutOff ? {} : answer);
     await show?.(answer);
     if (number === asked) panel?.setAttribute("aria-busy", "false");
   }
 
+  form.addEventListener("submit", () => {
+    isSent = true;
+  });
   form.addEventListener("input", ({ target }) => {
+    isSent = false;
     const isTyped = target.matches("textarea, input:not([type])");
     panel?.setAttribute("aria-busy", "true");
     clearTimeout(timer);

@@ -63,6 +63,11 @@ export function setUpSections(box, form) {
     renumber(box);
     form.dispatchEvent(new Event("input"));
   };
+  const usualCount = form.elements.count.placeholder;
+  form.addEventListener("input", () => {
+    const total = readSections(box).reduce((sum, { count }) => sum + Number(count || NaN), 0);
+    form.elements.count.placeholder = list.children.length ? total || "" : usualCount;
+  });
   adder.addEventListener("click", () => {
     const more = list.children.length ? [{ count: 10 }] : firstSections(form);
     const rows = more.map((section) => rowFor(box, section));

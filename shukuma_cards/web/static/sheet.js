@@ -8,6 +8,7 @@ import { mayGoOn, offers, parted, spaced } from "./completion.js";
 import { unsavedFrom } from "./unsaved.js";
 
 const EVERY = 2_000; // Milliseconds.
+const ALL = {};
 const [sheet, line, list, lines, error, company] = [
   "sheet",
   "line",
@@ -24,6 +25,7 @@ const unsaved = unsavedFrom(line);
 const state = { version: Number(sheet.dataset.version), plays: [], words: {} };
 let offered = [];
 let chosen = -1;
+let replacing = null; // What the next line takes the place of: ALL, or one line.
 
 function showPlay([start, word, verdict] = ["", "", "ok"]) {
   const fromThere = TILE_NAMED.has(start) && routeFrom(tiles, word, TILE_NAMED.get(start));
@@ -68,13 +70,34 @@ function show(answer) {
   if (!line.value) showPlay(answer.plays.at(-1));
 }
 
-function setAfresh(isOn) {
-  afresh.setAttribute("aria-pressed", isOn);
-  sheet.classList.toggle("replacing", isOn);
+function replace(what) {
+  replacing = what;
+  afresh.setAttribute("aria-pressed", what === ALL);
+  sheet.classList.toggle("replacing", what === ALL);
+  const effect =
+    what === ALL
+      ? "The next line replaces all of those below."
+      : `Correct line ${what?.at + 1}, or empty the box to remove it, and press Enter.`;
+  setText(document.getElementById("replacing"), what ? `${effect} Esc cancels.` : "");
 }
 
-async function change(action, typed = "") {
+function edit(at) {
+  const was = state.plays[at].slice(0, 2).join(" ").trim();
+  replace({ at, was });
+  line.value = was;
+  line.select();
+  line.focus();
+}
+
+function cancel() {
+  [line.value, chosen] = ["", -1];
+  replace(null);
+  showOffers();
+}
+
+async function change(action, typed = "", more = {}) {
   const answer = await call(`/desk/sheet/${action}${location.search}`, {
+    ...more,
     typed,
     version: state.version,
   });
@@ -85,16 +108,20 @@ async function change(action, typed = "") {
 }
 
 function send(typed) {
+  const edited = replacing !== ALL && replacing;
   [line.value, chosen] = ["", -1];
+  if (edited) replace(null);
   showOffers();
   inTurn(async () => {
-    const answer = await change(sheet.classList.contains("replacing") ? "afresh" : "line", typed);
+    const action = edited ? "correct" : replacing === ALL ? "afresh" : "line";
+    const answer = await change(action, typed, edited || {});
+    if (edited) return showPlay(state.plays[edited.at]);
     if (answer.error) {
       unsaved.add(typed.toUpperCase(), answer);
       setText(error, "");
       return;
     }
-    setAfresh(false);
+    if (replacing === ALL) replace(null);
     const [start, word, verdict] = answer.plays.at(-1) ?? [];
     const heard = `${start} ${word} ${verdict === "ok" ? "counts" : "is refused"}`;
     if (word)
@@ -137,10 +164,10 @@ async function fetchWords() {
 
 const DEEDS = {
   finish,
-  undo: () => change("undo"),
+  undo: () => (replacing ? cancel() : change("undo")),
   clear: () => change("clear"),
   empty: async () => (await change("line", "pass")).error || finish(),
-  afresh: () => setAfresh(!sheet.classList.contains("replacing")),
+  afresh: () => replace(replacing === ALL ? null : ALL),
 };
 
 line.addEventListener("input", () => {
@@ -158,7 +185,7 @@ line.addEventListener("keydown", (event) => {
   if (step && offered.length) {
     chosen = ((chosen + 1 + step + offered.length + 1) % (offered.length + 1)) - 1;
   } else if (event.key === "Escape") {
-    [line.value, chosen] = ["", -1];
+    cancel();
   } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && !line.value) {
     inTurn(DEEDS.undo);
   } else return;
@@ -168,12 +195,13 @@ line.addEventListener("keydown", (event) => {
 document.getElementById("entry").addEventListener("submit", (event) => {
   event.preventDefault();
   if (chosen >= 0) choose(chosen);
-  else if (line.value.trim()) send(spaced(line.value));
+  else if (line.value.trim() || replacing?.was) send(spaced(line.value));
   else inTurn(finish);
 });
 sheet.addEventListener("click", ({ target }) => {
   const row = target.closest("[data-at]");
   if (row) showPlay(state.plays[row.dataset.at]);
+  if ("corrects" in target.dataset) edit(Number(row.dataset.at));
   if (!target.dataset.do) return;
   inTurn(DEEDS[target.dataset.do]);
   line.focus();

@@ -44,7 +44,8 @@ export function unsavedFrom(box) {
   return {
     isEmpty: () => kept.length === 0,
     add(typed, { error, isCutOff }) {
-      kept.push({ typed, why: isCutOff ? "Shukuma did not answer." : error });
+      const why = isCutOff ? "Shukuma did not answer." : error.replace("Not saved: ", "");
+      kept.push({ typed, why });
       show();
     },
   };

@@ -3,7 +3,7 @@
 import { byId, element, fill } from "./elements.js";
 import { downloadSheet } from "./sheet.js";
 import { recalled, remember, whenAnotherTabStores } from "./storage.js";
-import { Table } from "./table.js";
+import { howToTrace, Table } from "./table.js";
 import { SHARED, unpacked } from "./unpacking.js";
 import { say } from "./wording.js";
 
@@ -24,7 +24,7 @@ function markFinished() {
 function howToPlay({ puzzle, sought }) {
   const isListed = sought.some((each) => table.game.isOnShow(each));
   const typing = say(isListed ? "play.how_to_type_listed" : "play.how_to_type");
-  const paragraphs = [`${say("play.how_to_trace")} ${typing}`, ...puzzle.rules.split("\n")];
+  const paragraphs = [`${howToTrace(puzzle)} ${typing}`, ...puzzle.rules.split("\n")];
   return paragraphs.filter(Boolean).map((text) => element("p", {}, text));
 }
 

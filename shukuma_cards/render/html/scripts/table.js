@@ -20,6 +20,11 @@ function tell(text, tone = "") {
   fill("message", element("span", {}, text));
 }
 
+/** Where only the answers count, one is taken at its last tile. */
+export function howToTrace({ isOpen }) {
+  return say(isOpen ? "play.how_to_trace" : "play.how_to_trace_answers");
+}
+
 function spokenRows(tiles) {
   const spoken = (ref) => {
     const face = tiles[TILE_NAMED.get(ref)];
@@ -67,7 +72,7 @@ export class Table {
     this.clear();
     this.draw();
     const aim = game.saved.variation === "standard" ? "" : aimOf(game);
-    tell(game.isOn ? aim || say("play.how_to_trace") : "");
+    tell(game.isOn ? aim || howToTrace(game.puzzle) : "");
   }
 
   clear() {
@@ -242,6 +247,10 @@ export class Table {
   refuse([verdict, ...reason], tried) {
     const said = [verdict && `${say(`verdicts.${verdict}`)}.`, reason.length && say(...reason)];
     tell(said.filter(Boolean).join(" "), "refused");
+    if (reason[0] === "play.needs_start") {
+      this.field.value = `${this.field.value.trim()} `;
+      return;
+    }
     if (!tried) return this.field.select();
     this.clear();
     this.board.showRoute(tried.route, "", "refused");
