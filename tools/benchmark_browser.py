@@ -41,7 +41,10 @@ def rows(folder: Path) -> Rows:
         page = context.new_page()
         page.goto(f"{home}/make/cards")
         yield "A card's preview, after a change", _spread(_previews(page)), "0.5 s"
-        context.new_page().goto(f"{home}/desk/projector?{urlencode({'of': _EVENT})}")
+        assert context.browser
+        # In a window of its own, since a tab behind another draws only once a second.
+        wall = context.browser.new_context(storage_state=context.storage_state()).new_page()
+        wall.goto(f"{home}/desk/projector?{urlencode({'of': _EVENT})}")
         verdicts: list[float] = []
         keystrokes = []
         for name, target, options, blanks in (

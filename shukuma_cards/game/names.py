@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
@@ -32,6 +33,7 @@ def storable(text: str) -> str:
     return _UNDECODED.sub("\ufffd", tidy(text))
 
 
+@lru_cache(maxsize=16_384)  # A desk looks up every player at every line.
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or the shape of an apostrophe are one player."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

@@ -26,6 +26,7 @@ from shukuma_cards.web.guard import LOOPBACK, Guard
 from shukuma_cards.web.site import Site
 
 _THREADS = 16
+_TURN = 0.0005  # Seconds.
 _CONNECTIONS = 400  # A browser holds six open, and Windows can watch no more than 512.
 
 
@@ -47,6 +48,8 @@ class Server:
         """Until it is interrupted."""
         if opens_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[self.address], daemon=True).start()
+        # While standings are worked out, a typist's line waits its turn at every read and write.
+        sys.setswitchinterval(_TURN)
         self._waitress.run()
 
 
