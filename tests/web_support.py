@@ -92,7 +92,7 @@ def running(*options, folder="."):
         finally:
             process.terminate()
             complaints = process.communicate(timeout=60)[1]
-    assert not complaints
+    assert not complaints, complaints
 
 
 class _Text(HTMLParser):

@@ -203,10 +203,15 @@ class Desk:
                 raise ShukumaError("Somebody else has changed that line. Look at it again.")
             place = [n for n, x in enumerate(entry.lines_of("")) if x.word and not x.is_pass][at]
             lines = list(entry.lines)
-            lines[place : place + 1] = lines_in(typed, lines[place].word) if typed else ()
+            old = lines[place]
+            new = list(lines_in(typed, old.word) if typed else ())
+            if len(new) == 1 and new[0].points is None:  # The player's own figures stay.
+                new = [new[0]._replace(points=old.points, total=old.total)]
+            lines[place : place + 1] = new
             if not lines:
                 raise ShukumaError("That is the only line. Undo it, or clear the sheet.")
-            return Change("begin", lines=tuple(lines))
+            # A finished sheet stays so, or its claim would count again.
+            return Change("sheet" if entry.is_finished else "begin", lines=tuple(lines))
 
         return self._change(sheet, decide)
 
@@ -244,7 +249,8 @@ class Desk:
 
         outcome = self._change(sheet, decide)
         assert last
-        undone = Undone(outcome.summary, self._described(last), last.action in ("begin", "clear"))
+        restores = last.action in ("sheet", "begin", "clear")
+        undone = Undone(outcome.summary, self._described(last), restores)
         return Outcome(undone, notices=outcome.notices)
 
     def look_again(self, sheet: OpenSheet) -> OpenSheet:
@@ -316,7 +322,7 @@ class Desk:
         return sheet
 
     def _described(self, change: Change) -> str:
-        if change.action in ("begin", "line"):
+        if change.lines:
             shown = (x._replace(word=printable(x.word, self._referees.words)) for x in change.lines)
             return ", ".join(map(str, shown))
         return f"the claim of {change.claim}" if change.claim else "the clearing"

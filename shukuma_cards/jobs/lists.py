@@ -22,6 +22,7 @@ from shukuma_cards.referee.table import Table
 from shukuma_cards.words.blocked import masked
 from shukuma_cards.words.choice import WordChoice
 
+_SHORTENED = r"(?i)(?:n['’]t|['’](?:s|d|m|ll|re|ve))\b"
 ListKind = Literal["names", "entrants", "hidden", "themes", "clues", "words"]
 
 
@@ -84,7 +85,7 @@ def _note_strangers(texts: list[str]) -> None:
     known = open_word_list(WordChoice(spelling="any")).judging
 
     def is_known(text: str) -> bool:
-        parts = (letters_in(part) for part in re.split(r"[\s/-]+", text) if part.isalpha())
+        parts = map(letters_in, re.split(r"[\s/-]+", re.sub(_SHORTENED, "", text)))
         return letters_in(text) in known or all(len(x) < 2 or x in known for x in parts)
 
     if strangers := [text for text in dict.fromkeys(texts) if not is_known(text)]:

@@ -10,7 +10,7 @@ from shukuma_cards import deal
 
 from browser_support import assert_accessible
 from event_support import EVENT, find, make_event, results, scores
-from support import saved, texts
+from support import ok, saved, texts
 from web_support import running
 
 expect.set_options(timeout=60_000)
@@ -92,28 +92,34 @@ def test_a_round_from_the_keyboard(page, new_page, app):
 
 def test_a_line_that_is_not_saved_is_not_passed_over(page, app):
     open_sheet(at_desk(page, app.address), "1")
-    page.keyboard.type(f"two words\n{find(1, 4)}\n")
-    expect(page.locator(".lines .counts")).to_have_count(1)
-    page.context.set_offline(True)
-    page.keyboard.type(f"{find(1, 5)}\n{find(1, 6)}\n\n")
+    page.keyboard.type(f"two words\nnor this\n{find(1, 4)}\n\n")
     expect(page.locator("#line-error")).to_contain_text("A line is not saved")
-    page.context.set_offline(False)
+    page.keyboard.press("ArrowUp")
     page.reload()
-    expect(page.locator("#unsaved strong")).to_have_text(
-        ["Not saved.", "TWO WORDS", find(1, 5), find(1, 6)]
-    )
+    expect(page.locator("#unsaved li strong")).to_have_text(["TWO WORDS", "NOR THIS", find(1, 4)])
     assert_accessible(page)
-    page.get_by_role("button", name="Leave out: TWO WORDS").click()
-    for key in ("ArrowUp", "Enter", "ArrowUp"):
-        page.keyboard.press(key)
+    page.get_by_role("button", name="Retype: TWO WORDS").click()
+    page.locator("#line").fill(find(1, 5))
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Leave out: NOR THIS").click()
+    expect(page.locator(".lines .counts")).to_have_count(2)
+
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Edit line 1").click()
+    page.keyboard.type(f"{find(1, 6)}\n{find(1, 7)}\n")
+    expect(page.locator("#unsaved")).to_contain_text("did not answer")
+    page.context.set_offline(False)
+    newest_first = [find(1, length).split()[1] for length in (7, 4, 6)]
+    expect(page.locator(".lines strong")).to_have_text(newest_first)
+    page.keyboard.type(find(1, 5))
     page.get_by_role("button", name="Finish").click()
     expect(page.locator("#line-error")).to_contain_text("Press Enter to save it")
     page.keyboard.type("\n\n")
-    expect(page.locator("#said")).to_contain_text("Ann Lee: 112 points")
+    expect(page.locator("#said")).to_contain_text("Ann Lee: 240 points")
 
-    page.keyboard.type("99 340\n2 410\n")
+    page.keyboard.type("99:340\n2 410\n")
     expect(page.locator("#said")).to_contain_text("Bo Day claims 410")
-    expect(page.locator("#unsaved")).to_contain_text("99 340")
+    expect(page.locator("#unsaved")).to_contain_text("99:340")
 
 
 def test_a_claim_goes_to_its_player_whoever_joins_above(page, app):
@@ -124,7 +130,13 @@ def test_a_claim_goes_to_its_player_whoever_joins_above(page, app):
     expect(page.locator("#grid")).to_contain_text("Abe First")
     page.keyboard.press("Enter")
     expect(page.locator("#said")).to_contain_text("claims 410")
-    assert scores() == {"Bo Day": 410}
+    page.get_by_label("Claimed by Di Ray").press("4")
+    ok("event", "rename", EVENT, "Di Ray", "Di Rae")
+    page.get_by_label("Claimed by Di Rae").wait_for()
+    page.locator("#find").fill("ann 7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#said")).to_contain_text("claims 7")
+    assert scores() == {"Bo Day": 410, "Ann Lee": 7}
 
 
 def test_two_typists_are_told_of_each_other(page, new_page, app):

@@ -94,6 +94,15 @@ def test_any_line_can_be_corrected_or_removed(owner):
     assert scores() == {"Ann Lee": 112}
 
 
+def test_a_corrected_sheet_stays_finished_and_keeps_the_players_figures(owner):
+    ann = Typist(owner)
+    for action, typed in (("claim", "900"), ("line", f"{find(1, 4)} 20 20"), ("finish", "")):
+        ann.do(action, typed)
+    assert "20" in text_of(ann.do("correct", find(1, 5), at=0, was=find(1, 4))["lines"])
+    assert scores() == {"Ann Lee": 32}
+    assert "Took back" in ann.do("undo")["said"] and scores() == {"Ann Lee": 16}
+
+
 def test_a_typist_undoes_no_claim_but_their_own_and_anybody_undoes_a_clearing(owner):
     Typist(owner, "one").do("claim", "340")
     assert "nothing of yours" in Typist(owner, "two").do("undo")["error"]

@@ -179,8 +179,10 @@ def test_a_list_is_shown_as_we_read_it(owner):
     lists = owner.preview("themed", words_to_hide="rock pool, won’t, 42, piñata")["lists"]
     assert "3 words" in lists["words_to_hide"] and "42" in lists["words_to_hide"]
     assert "spelling" not in lists["words_to_hide"]
-    lists = owner.preview("themed", words_to_hide="freind, color, Paris, ice creem")["lists"]
-    assert "dictionary: freind, ice creem." in lists["words_to_hide"]
+    lists = owner.preview(
+        "themed", words_to_hide="freind, color, Paris, ice creem, o'clok, didn't, dog's"
+    )["lists"]
+    assert "dictionary: freind, ice creem, o'clok." in text_of(lists["words_to_hide"])
 
 
 def test_a_long_job_shows_its_progress_and_can_be_cancelled(owner, monkeypatch):
@@ -253,6 +255,12 @@ def test_a_recipe_keeps_the_books_one_difficulty(owner):
     owner.finish(owner.post("/recipe", json={"count": "7", "difficulty": "hard"}).json)
     (section,) = tomllib.loads(Path("book-recipe.toml").read_text("utf-8"))["sections"]
     assert (section["count"], section["difficulty"]) == (7, "hard")
+    values = reopened(owner, "book-recipe.toml") | {"kind": "rummy", "count": "1"}
+    assert not owner.preview("book", **values)["notices"]
+    owner.make("book", **values)
+    assert "rack" in " ".join(texts("book.pdf"))
+    values["sections"][0]["kind"] = "clues"
+    assert "no effect" in owner.preview("book", **values)["notices"][0]
 
 
 @pytest.mark.parametrize(

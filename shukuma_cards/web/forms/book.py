@@ -31,7 +31,9 @@ def _make(filled: Filled, track: Track) -> Made:
     )
     request = BookRequest(
         recipe=recipe,
-        changes=RecipeOptions(count=_IN_A_SHORTENED_PREVIEW if is_shortened else None),
+        changes=RecipeOptions(
+            kind=filled["kind"], count=_IN_A_SHORTENED_PREVIEW if is_shortened else None
+        ),
         difficulty=filled["difficulty"],
         output=filled.output("book").with_suffix(".pdf"),
         processes=1 if filled.is_preview else None,

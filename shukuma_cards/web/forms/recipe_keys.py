@@ -60,8 +60,8 @@ def _base_of(filled: Filled) -> tuple[Keys, set[str]]:
         for name, value in shown.items()
         if str(filled.values.get(name, "")) != str(value)
     }
-    # The kind may follow from other keys, which can change.
-    return base.keys, shown.keys() - changed - {"kind"}
+    # The kind may follow from other keys, and the sections from it.
+    return base.keys, shown.keys() - changed - {"kind", "sections"}
 
 
 def _key_value(box: Box, filled: Filled) -> Any:
@@ -102,6 +102,9 @@ def puzzles_in(recipe: Keys) -> int:
 def values_from(opened: OpenRecipe, form: Form) -> Keys:
     """What a browser would send for it."""
     recipe: Keys = opened.keys | {"kind": opened.kind}
+    sections = recipe.get("sections", ())
+    if not opened.is_fixed and all(each["kind"] == opened.kind for each in sections):
+        recipe["sections"] = [each | {"kind": ""} for each in sections]  # To follow the book's.
     values: Keys = {}
     for box in form:
         table = recipe.get(_TABLE_OF[box.name], {}) if box.name in _TABLE_OF else recipe

@@ -4,7 +4,7 @@ import { drawBoard } from "/board/board.js";
 import { routeFrom, TILE_NAMED } from "/board/grid.js";
 import { say, setUpActs } from "./acts.js";
 import { call, inThisTab, queue, setText } from "./calls.js";
-import { forgetAsking, keepLive, refresh } from "./live.js";
+import { forgetAsking, isRedrawing, keepLive, refresh } from "./live.js";
 import { unsavedFrom } from "./unsaved.js";
 
 const [grid, find] = ["grid", "find"].map((id) => document.getElementById(id));
@@ -50,6 +50,7 @@ grid.addEventListener("keydown", (event) => {
 grid.addEventListener("focusin", ({ target }) => target.select?.());
 // Leaving a box saves it too, but a claim that was refused goes again only by Enter.
 grid.addEventListener("change", ({ target }) => {
+  if (isRedrawing()) return; // Its row was moved or renamed, and the typist has not done.
   inTurn(() => target.refused !== target.value && saveClaim(target));
 });
 
@@ -63,8 +64,8 @@ function showChallenge({ verdict = "", tiles, word, start }) {
 }
 
 function keepRefused(typed, answer) {
-  if (/\S\s+\S*\d/.test(typed)) {
-    unsaved.add(typed, answer); // It has a claim in it.
+  if (/\S[\s:=]+\S*\d/.test(typed)) {
+    unsaved.fail({ typed }, answer); // It has a claim in it.
     setText(find.form.querySelector(".error"), "");
   } else if (!find.value) {
     find.value = typed;
@@ -72,6 +73,10 @@ function keepRefused(typed, answer) {
   }
 }
 
+find.form.addEventListener("submit", () => {
+  const retyped = unsaved.release();
+  if (retyped) unsaved.drop(retyped);
+});
 setUpActs(inTurn, (form, answer, { typed }) => {
   if (form === find.form && answer.error) keepRefused(typed, answer);
   if (form.id === "challenge" || form.closest("#verdict")) showChallenge(answer);

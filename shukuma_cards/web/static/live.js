@@ -5,6 +5,9 @@ import { call, setText } from "./calls.js";
 const EVERY = 2_000; // Milliseconds.
 const TICK = 200;
 let asked = 0;
+let isBusy = false;
+
+export const isRedrawing = () => isBusy;
 
 function bringUpToDate(old, now) {
   if (old.isEqualNode(now) || old.dataset?.kept !== undefined) return;
@@ -67,10 +70,12 @@ export async function refresh() {
   const answer = await call(location.href);
   if (!answer.page || number !== asked) return;
   const page = new DOMParser().parseFromString(answer.page, "text/html");
+  isBusy = true;
   for (const old of document.querySelectorAll("[data-live]")) {
     const now = page.getElementById(old.id);
     if (now) bringUpToDate(old, now);
   }
+  isBusy = false;
   tick();
   document.dispatchEvent(new Event("refreshed"));
 }

@@ -11,6 +11,7 @@ const [panel, reroller, opened] = ["preview", "reroll", "opened"].map((id) =>
   document.getElementById(id),
 );
 let facts = {};
+let isMaking = true; // Or else it is only saving a recipe.
 
 const changed = () => form.dispatchEvent(new Event("input"));
 
@@ -54,7 +55,7 @@ async function reopen(file) {
 
 setUpBoxes(form);
 setUpJob(form, () => {
-  Object.assign(facts, { spent: facts.rolled, isUnsaved: false });
+  Object.assign(facts, { spent: isMaking && facts.rolled, isUnsaved: false });
   remember();
   if (opened) listRecipes();
 });
@@ -62,6 +63,9 @@ if (panel) setUpPreview(form, panel);
 form.addEventListener("input", ({ isTrusted }) => {
   facts.isUnsaved ||= isTrusted;
   remember();
+});
+form.addEventListener("submit", ({ submitter }) => {
+  isMaking = !submitter?.dataset.address;
 });
 form.addEventListener("click", ({ target }) => {
   if (!target.dataset.toScore) return;

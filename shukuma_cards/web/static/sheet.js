@@ -5,7 +5,7 @@ import { bestRoute, routeFrom, startsOf, TILE_NAMED } from "/board/grid.js";
 import { say, setUpActs } from "./acts.js";
 import { call, element, inThisTab, queue, setText } from "./calls.js";
 import { mayGoOn, offers, parted, spaced } from "./completion.js";
-import { unsavedFrom } from "./unsaved.js";
+import { outboxFor } from "./outbox.js";
 
 const EVERY = 2_000; // Milliseconds.
 const ALL = {};
@@ -21,7 +21,7 @@ const { tiles } = sheet.dataset;
 const afresh = sheet.querySelector("[data-do=afresh]");
 const board = drawBoard(document.getElementById("board"), tiles, { label: "The board" });
 const inTurn = queue();
-const unsaved = unsavedFrom(line);
+const outbox = outboxFor(line, inTurn, deliver);
 const state = { version: Number(sheet.dataset.version), plays: [], words: {} };
 let offered = [];
 let chosen = -1;
@@ -82,6 +82,8 @@ function replace(what) {
 }
 
 function edit(at) {
+  if (line.value.trim() && !replacing?.was) return sayUnsaved("edit");
+  outbox.stopRetyping();
   const was = state.plays[at].slice(0, 2).join(" ").trim();
   replace({ at, was });
   line.value = was;
@@ -107,26 +109,22 @@ async function change(action, typed = "", more = {}) {
   return answer;
 }
 
+async function deliver({ action, typed, at, was }) {
+  const answer = await change(action, typed, { at, was });
+  setText(error, ""); // The list of unsaved lines says it.
+  if (answer.error) return answer;
+  const [start, word, verdict] = answer.plays.at(at ?? -1) ?? [];
+  const heard = `${start} ${word} ${verdict === "ok" ? "counts" : "is refused"}`;
+  if (was && !line.value) showPlay(answer.plays[at]);
+  if (word && typed)
+    document.getElementById("said").append(element("span", { className: "unseen" }, heard));
+  return answer;
+}
+
 function send(typed) {
-  const edited = replacing !== ALL && replacing;
-  [line.value, chosen] = ["", -1];
-  if (edited) replace(null);
-  showOffers();
-  inTurn(async () => {
-    const action = edited ? "correct" : replacing === ALL ? "afresh" : "line";
-    const answer = await change(action, typed, edited || {});
-    if (edited) return showPlay(state.plays[edited.at]);
-    if (answer.error) {
-      unsaved.add(typed.toUpperCase(), answer);
-      setText(error, "");
-      return;
-    }
-    if (replacing === ALL) replace(null);
-    const [start, word, verdict] = answer.plays.at(-1) ?? [];
-    const heard = `${start} ${word} ${verdict === "ok" ? "counts" : "is refused"}`;
-    if (word)
-      document.getElementById("said").append(element("span", { className: "unseen" }, heard));
-  });
+  const action = replacing === ALL ? "afresh" : replacing ? "correct" : "line";
+  outbox.send({ action, typed: typed.toUpperCase(), ...replacing });
+  cancel();
 }
 
 function choose(at) {
@@ -134,12 +132,18 @@ function choose(at) {
   line.focus();
 }
 
+function sayUnsaved(deed) {
+  const remedy = line.value.trim() ? "Press Enter to save it" : "Retype it or leave it out";
+  setText(error, `A line is not saved. ${remedy}, and then ${deed}.`);
+}
+
+function undo() {
+  if (replacing) return cancel();
+  return outbox.isStuck() ? sayUnsaved("undo") : change("undo");
+}
+
 async function finish() {
-  if (!unsaved.isEmpty() || line.value.trim()) {
-    const remedy = line.value.trim() ? "Press Enter to save it" : "Retype it or leave it out";
-    setText(error, `A line is not saved. ${remedy}, and then finish.`);
-    return;
-  }
+  if (!outbox.isEmpty() || line.value.trim()) return sayUnsaved("finish");
   const answer = await change("finish");
   if (answer.error) return;
   inThisTab.set("said", answer);
@@ -154,6 +158,7 @@ async function look() {
   }
   setText(company, answer.others ? "Somebody else has this sheet open too." : "");
   show(answer);
+  outbox.resume();
 }
 
 async function fetchWords() {
@@ -164,7 +169,7 @@ async function fetchWords() {
 
 const DEEDS = {
   finish,
-  undo: () => (replacing ? cancel() : change("undo")),
+  undo,
   clear: () => change("clear"),
   empty: async () => (await change("line", "pass")).error || finish(),
   afresh: () => replace(replacing === ALL ? null : ALL),
