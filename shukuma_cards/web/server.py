@@ -34,7 +34,8 @@ class Server:
     def __init__(self, listener: socket.socket, site: Site) -> None:
         self.folder, self.address = site.folder.path, site.guard.address
         self.shared_addresses = site.guard.shared_addresses
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # Its warnings are of busy moments, and of previews that Ctrl-C cut short.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
         self._waitress = create_server(
             create_app(site),
             sockets=[listener],
