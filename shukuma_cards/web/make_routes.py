@@ -11,7 +11,6 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.lists import ListRequest, show_list
 from shukuma_cards.jobs.options import TableOptions
 from shukuma_cards.jobs.recipes import open_recipe
-from shukuma_cards.messages import About
 from shukuma_cards.web.faults import box_at_fault, worded
 from shukuma_cards.web.forms import (
     book,
@@ -24,7 +23,7 @@ from shukuma_cards.web.forms import (
     themed,
 )
 from shukuma_cards.web.forms.boxes import Box, Form
-from shukuma_cards.web.forms.filled import Filled, Made
+from shukuma_cards.web.forms.filled import Filled, Made, beside
 from shukuma_cards.web.forms.folder import GAMES
 from shukuma_cards.web.forms.recipe_keys import values_from
 from shukuma_cards.web.guard import shared
@@ -102,10 +101,8 @@ def _read_lists(filled: Filled, lists: dict[str, str]) -> list[str]:
                 tables=_tables_for(box, filled),
                 unfiltered=bool(filled["unfiltered"]),
             )
-            try:
+            with beside(box.name):
                 outcome = show_list(wanted)
-            except ShukumaError as error:
-                raise ShukumaError(About(box.name), error.message) from None
             told += (notices := [worded(each, filled.form) for each in outcome.notices])
             lists[box.name] = render_template(
                 "reading.html", table=outcome.summary, notices=notices, most=_ROWS_SHOWN

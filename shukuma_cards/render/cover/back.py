@@ -85,10 +85,9 @@ class Back:
         hook, eyebrow = name, ""
         if text is None:
             is_mixed = not {CLUES, THEME}.isdisjoint(recipe.kinds) and len(recipe.kinds) > 1
-            pages = book_pages(recipe.kinds[0])
+            pages = book_pages(min(recipe.kinds, key=lambda kind: is_mixed and kind == "rummy"))
             text = style.say("book.back_mixed" if is_mixed else pages.back, count=recipe.puzzles)
-            leading = min(recipe.kinds, key=lambda kind: is_mixed and kind == "rummy")
-            hook, eyebrow = style.say(book_pages(leading).hook), name
+            hook, eyebrow = style.say(pages.hook), name
         least = min(size, style.least)
         face = style.body if style.has_large_type else style.reading  # Whose zero is not slashed.
         small = style.strong.sized(max(least, size * _EYEBROW)).coloured(palette.ink)

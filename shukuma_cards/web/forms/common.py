@@ -7,15 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.numbers import parse_numbers
+from shukuma_cards.files.numbers import parse_numbers, require_few_enough
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.options import CHOICES, CardChoice, PageOptions, PrintOptions, WordOptions
 from shukuma_cards.jobs.printing import most_cards
 from shukuma_cards.jobs.themes import list_themes
-from shukuma_cards.messages import About
 from shukuma_cards.web.forms.boxes import Box, Group, choice, number
-from shukuma_cards.web.forms.filled import Filled
+from shukuma_cards.web.forms.filled import Filled, beside
 
 LEVELS = {name: name.title() for name in CHOICES["difficulty"]}
 KINDS = {
@@ -182,14 +180,12 @@ def unless_usual(filled: Filled, *names: str) -> dict[str, Any]:
 
 def card_choice(filled: Filled) -> CardChoice:
     most = most_cards(on_screen=filled["format"] == "html")  # A preview is a PDF, and a short one.
-    if (filled["count"] or 0) > most[0]:
-        raise ShukumaError(About("count"), "The limit is {:,} {}. Ask for fewer.".format(*most))
+    with beside("count"):
+        require_few_enough(filled["count"] or 0, *most)
     typed = re.sub(r"(?i)^games?\b\s*", "", filled["cards"] or "")  # As a card has it.
     if typed:  # Anything else would be taken for the name of a file.
-        try:
+        with beside("cards"):
             parse_numbers(typed, *most)
-        except ShukumaError as error:
-            raise ShukumaError(About("cards"), error.message) from None
     return CardChoice(cards=tuple(filter(None, [typed or filled["board"]])), seed=filled["seed"])
 
 

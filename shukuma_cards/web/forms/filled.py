@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -90,10 +91,8 @@ class Filled:
                 yield box.name, typed.strip()
 
     def _checked(self, box: Box) -> Any:
-        try:
+        with beside(box.name):
             return self._value(box, self.values[box.name])
-        except ShukumaError as error:
-            raise ShukumaError(About(box.name), error.message) from None
 
     def _value(self, box: Box, sent: object) -> Any:
         if box.kind == "tick":
@@ -135,6 +134,15 @@ class Filled:
         kept = keep_upload(UploadRequest(file=file, folder=self._scratch or UPLOADS)).summary
         self.files[box.name] = kept.name
         return kept
+
+
+@contextmanager
+def beside(name: str) -> Iterator[None]:
+    """An error from within belongs beside this box."""
+    try:
+        yield
+    except ShukumaError as error:
+        raise ShukumaError(About(name), error.message) from None
 
 
 def as_text(sent: object) -> str:

@@ -3,6 +3,7 @@
 import { fillForm, readForm, setUpBoxes, setUpUpload } from "./boxes.js";
 import { call, inThisBrowser, setText } from "./calls.js";
 import { setUpJob } from "./job.js";
+import { refresh } from "./live.js";
 import { setUpPreview } from "./preview.js";
 
 const FRESH_NUMBERS = 999_999;
@@ -36,13 +37,6 @@ function show(draft) {
   changed();
 }
 
-async function listRecipes() {
-  const { page } = await call(location.pathname);
-  const now = page && new DOMParser().parseFromString(page, "text/html").getElementById("recipes");
-  const shown = document.getElementById("recipes");
-  if (now && !now.isEqualNode(shown)) shown.replaceChildren(...now.children);
-}
-
 async function reopen(file) {
   if (facts.isUnsaved && !confirm("Replace what is in the form? It has not been saved.")) return;
   const answer = await call(`/recipe?${new URLSearchParams({ file })}`);
@@ -57,7 +51,7 @@ setUpBoxes(form);
 setUpJob(form, () => {
   Object.assign(facts, { spent: isMaking && facts.rolled, isUnsaved: false });
   remember();
-  if (opened) listRecipes();
+  if (opened) refresh(); // The list of recipes.
 });
 if (panel) setUpPreview(form, panel);
 form.addEventListener("input", ({ isTrusted }) => {
