@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from shukuma_cards import limits
 from shukuma_cards.books.printed import Printed
 from shukuma_cards.books.recipe import Recipe
-from shukuma_cards.game.deal import fresh_numbers
+from shukuma_cards.game.deal import numbers_from
 from shukuma_cards.puzzles.kinds import KINDS, THEME, USUAL_KIND, Workshop, kind_named
 from shukuma_cards.words.blocked import blocked_words
 
@@ -32,7 +31,8 @@ def unused_numbers(recipe: Recipe, earlier: Sequence[Recipe], kind: str) -> Iter
     volumes = [volume.numbers for volume in (recipe, *earlier) if volume.seed == recipe.seed]
     alike = [name for name in KINDS if name == kind or _share_boards(name, kind)]
     used = {number for volume in volumes for name in alike for number in volume.get(name, ())}
-    return (number for number in _candidates(recipe) if number not in used)
+    start = recipe.start or (1 if recipe.seed else None)
+    return (number for number in numbers_from(start) if number not in used)
 
 
 def _share_boards(one: str, other: str) -> bool:
@@ -86,9 +86,3 @@ def blocked_answers(
         for word in sorted(blocked_words().intersection(kind_named(kind).words_in(puzzle))):
             found.setdefault(word, []).append(where)
     return found
-
-
-def _candidates(recipe: Recipe) -> Iterator[int]:
-    if recipe.start or recipe.seed:
-        return iter(range(recipe.start or 1, limits.GAME_NUMBER + 1))
-    return fresh_numbers()

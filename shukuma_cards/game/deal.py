@@ -33,6 +33,11 @@ def require_game_number(number: object) -> int:
     return whole
 
 
+def numbers_from(start: int | None) -> Iterator[int]:
+    """Counting up; or, with no start, at random."""
+    return iter(range(start, limits.GAME_NUMBER + 1)) if start else fresh_numbers()
+
+
 def fresh_numbers() -> Iterator[int]:
     import secrets  # Slow to import, and most jobs are given their numbers.
 

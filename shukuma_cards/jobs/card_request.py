@@ -1,14 +1,12 @@
 """What is asked of the cards job, and what each kind of card gives it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.deal import fresh_numbers
 from shukuma_cards.jobs.options import (
     CardChoice,
     PageOptions,
@@ -51,8 +49,9 @@ class CardsRequest:
     tables: TableOptions = TableOptions()
     processes: int | None = None
 
-    def fresh_numbers(self) -> Iterator[int]:
-        return iter(range(self.start, limits.GAME_NUMBER + 1)) if self.start else fresh_numbers()
+    @property
+    def is_printed(self) -> bool:
+        return bool(not self.describes or self.output or self.printing.key_file)
 
 
 class Dealt(NamedTuple):

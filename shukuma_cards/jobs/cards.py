@@ -78,12 +78,11 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
         cards_path(printing, request.output, "card")
     elif request.output and request.output.suffix.lower() in _OTHER_FORMATS:
         notify(f"{request.output} is a PDF, whatever its name. End it in .png for a picture.")
-    is_printed = not request.describes or request.output or printing.key_file
-    _note_idle_options(request, kind, key, is_printed=bool(is_printed))
+    _note_idle_options(request, kind, key)
 
     dealt = dealer.dealt(request, source, key, track)
     report = CardsReport(dealt.cards, list(dealt.described) if request.describes else [])
-    if not is_printed:
+    if not request.is_printed:
         return Outcome(report)
     path = request.output or cards_path(printing, None, _file_name(source, kind, dealt.cards))
     inputs = [*source.files, *request.page.files, printing.players]
@@ -107,9 +106,9 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     return Outcome(report, write_files(files, inputs))
 
 
-def _note_idle_options(request: CardsRequest, kind: str, key: str, *, is_printed: bool) -> None:
+def _note_idle_options(request: CardsRequest, kind: str, key: str) -> None:
     printing, rules = request.printing, RuleOptions() if kind == CLUES else request.rules
-    if is_printed:
+    if request.is_printed:
         note_idle_options(printing, request.output, key, request.page, rules)
     else:
         note_nothing_printed(printing, request.page)

@@ -2,6 +2,7 @@
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.clue_banks import open_clue_bank
+from shukuma_cards.game.deal import numbers_from
 from shukuma_cards.jobs.card_request import CardsRequest, Dealt, screened
 from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.jobs.options import note_idle_on_clues, note_idle_on_own_clues
@@ -38,6 +39,6 @@ def dealt(request: CardsRequest, source: Source, key: str, track: Track) -> Deal
         cards = screened(list(source.cards()), request.skip_rude)
         making, count = loose_puzzles(cards, difficulty, bank), len(cards)
     else:
-        making = fresh_puzzles(request.fresh_numbers(), source.seed, count, difficulty, bank)
+        making = fresh_puzzles(numbers_from(request.start), source.seed, count, difficulty, bank)
     puzzles = list(track(making, count, "Setting clues"))
     return Dealt([puzzle.card for puzzle in puzzles], puzzles, puzzles, map(described, puzzles))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
+from shukuma_cards.game.deal import numbers_from
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.card_request import CardsRequest, Dealt, screened
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect, those_set
@@ -14,7 +15,7 @@ from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.puzzles.choosing import fresh_cards
 from shukuma_cards.puzzles.described import hunt_described
-from shukuma_cards.puzzles.solving import SolvedRun
+from shukuma_cards.puzzles.solving import SolvedRun, puzzles_of
 from shukuma_cards.render.pages.key_page import on_cards
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.words.lexicon import Lexicon
@@ -28,19 +29,26 @@ def pages(key: str) -> CardPages:
 def dealt(request: CardsRequest, source: Source, key: str, track: Track) -> Dealt:
     _note_idle_options(request, source, key)
     word_list = source.word_list()
-    lexicon = getattr(word_list, {"full": "listing", "top": "printing", "none": "grading"}[key])
+    if key == "none":
+        lexicon = word_list.grading
+    else:
+        lexicon = word_list.listing if key == "full" else word_list.printing
     cards = _chosen(request, source, lexicon, track)
     if key == "top" and not any(card.words for card in cards):
         request.words.note_nothing_to_unfilter(source.terms.words)
-    solved = SolvedRun(cards, lexicon, source.terms.rules)
+    rules, solved = source.terms.rules, None
+    if key != "none" and request.is_printed:
+        solved = SolvedRun(cards, lexicon, word_list.judging, rules, full=key == "full")
 
     def puzzles(*, graded: bool) -> Iterator[Puzzle]:
-        return solved.puzzles() if graded and not source.event else map(Puzzle, cards)
+        if source.event or not graded:
+            return map(Puzzle, cards)
+        return solved.puzzles() if solved else puzzles_of(cards, lexicon, rules)
 
     return Dealt(
         cards,
         puzzles(graded=not request.printing.board_only),
-        () if key == "none" else solved.keys(word_list.judging, full=key == "full"),
+        solved.keys() if solved else (),
         map(hunt_described, puzzles(graded=True)),
     )
 
@@ -65,7 +73,7 @@ def _note_idle_options(request: CardsRequest, source: Source, key: str) -> None:
 def _chosen(request: CardsRequest, source: Source, lexicon: Lexicon, track: Track) -> list[Card]:
     difficulty, processes = request.difficulty, request.processes or usable_cores()
     if not request.choice.cards:
-        count, numbers = request.count or 1, request.fresh_numbers()
+        count, numbers = request.count or 1, numbers_from(request.start)
         return fresh_cards(source.seed, count, difficulty, lexicon, processes, track, numbers)
     cards = list(source.cards())
     if difficulty:

@@ -143,10 +143,12 @@ class Template:
     def say(self, key: str, **values: object) -> str:
         """One pass over our placeholders, so that braces in a user's title stay as typed."""
         table, _, name = key.partition(".")
-        pieces = PLACEHOLDER.split(self.wording[table][name])
+        text = self.wording[table][name]
+        pieces = PLACEHOLDER.split(text) if "{" in text else [text]
         if self.page.game_name and key not in _CREDITS:
             pieces[::2] = map(self.renamed, pieces[::2])
-        pieces[1::2] = (self.worded(values[each]) for each in pieces[1::2])
+        for at in range(1, len(pieces), 2):
+            pieces[at] = self.worded(values[pieces[at]])
         return "".join(pieces)
 
     def worded(self, value: object) -> str:

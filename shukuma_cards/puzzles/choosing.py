@@ -1,8 +1,9 @@
 """Choosing among game numbers. Nothing here ever changes a board."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
+from typing import TypeVar
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.card import Card
@@ -14,8 +15,10 @@ from shukuma_cards.words.blocked import rude_line
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
 
+Candidate = TypeVar("Candidate")
+
 EXAMPLE_SEED = "how to play"
-_PATIENCE = 2_000
+_PATIENCE = 2_000  # Cards in a row that don't serve.
 _WORTH_SHARING = 50  # Fewer cards are chosen before other processes could start.
 
 
@@ -36,31 +39,30 @@ def fresh_cards(
     cards = clean_cards(numbers or fresh_numbers(), seed)
     if difficulty:
         processes = processes if count > _WORTH_SHARING else 1
-        found = by_difficulty(cards, [difficulty] * count, lexicon, processes)
-        cards = (deal(number, seed) for _, number in track(found, count, "Choosing cards"))
+        with closing(survey(cards, "", lexicon, SHORTEST_WORD, processes)) as rows:
+            graded = ((row.difficulty, row.number or 0) for row in rows)
+            found = track(by_difficulty(graded, [difficulty] * count), count, "Choosing cards")
+            return [deal(number, seed) for _, number in found]
     return list(islice(cards, count))
 
 
 def by_difficulty(
-    cards: Iterable[Card], wanted: Sequence[str | None], lexicon: Lexicon, processes: int
-) -> Generator[tuple[int, int], None, None]:
-    """Pairs of a place in `wanted` and the game number that fills it. None takes any card."""
+    graded: Iterator[tuple[str, Candidate]], wanted: Sequence[str | None]
+) -> Iterator[tuple[int, Candidate]]:
+    """Pairs of a place in `wanted` and the candidate that fills it. None takes any."""
     open_places: dict[str | None, list[int]] = {}
     for place in reversed(range(len(wanted))):
         open_places.setdefault(wanted[place], []).append(place)
-    left, misses = len(wanted), 0
-    with closing(survey(cards, "", lexicon, SHORTEST_WORD, processes)) as rows:
-        while left:
-            row = next(rows, None) if misses < _PATIENCE else None
-            if row is None:
-                lacking = next(name for name, places in open_places.items() if places)
-                raise ShukumaError(
-                    f"Found too few {lacking or 'suitable'} cards. Choose another difficulty, "
-                    "a longer word list or a lower ",
-                    Field("start"),
-                    ".",
-                )
-            misses += 1
-            if places := open_places.get(row.difficulty) or open_places.get(None):
-                left, misses = left - 1, 0
-                yield places.pop(), row.number or 0
+    for _ in wanted:
+        for difficulty, candidate in islice(graded, _PATIENCE):
+            if places := open_places.get(difficulty) or open_places.get(None):
+                yield places.pop(), candidate
+                break
+        else:
+            lacking = next(name for name, places in open_places.items() if places)
+            raise ShukumaError(
+                f"Found too few {lacking or 'suitable'} cards. Choose another difficulty, "
+                "a longer word list or a lower ",
+                Field("start"),
+                ".",
+            )

@@ -14,7 +14,8 @@ from shukuma_cards.game.answer import along
 from shukuma_cards.game.grid import Route
 from shukuma_cards.puzzles.clue_bank import SHORTEST_LAST_WORD, ClueBank
 from shukuma_cards.puzzles.clue_puzzle import LEVELS, Clue, CluePuzzle
-from shukuma_cards.words.clues import are_akin, gives_away
+from shukuma_cards.words.clues import gives_away
+from shukuma_cards.words.families import are_akin
 from shukuma_cards.words.one_blank import one_blank_routes
 from shukuma_cards.words.solution import Solution
 from shukuma_cards.words.sorted_words import letters_of, position

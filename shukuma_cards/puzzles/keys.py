@@ -8,52 +8,43 @@ from numpy.typing import NDArray
 
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.puzzles.cards import Answers, Key
-from shukuma_cards.words.clues import are_akin, family_of
+from shukuma_cards.words.families import are_akin, family_of
+from shukuma_cards.words.packed import PackedAnswers
 from shukuma_cards.words.solution import Solution
 
-_MOST_ON_A_CARD = (200, 70, 8)
 _RIVALS = 6  # Enough to find one from another family.
 
 
 def three_to_find(solution: Solution) -> list[Answer]:
     """The longest well-known words with no blank, one, and more, from different families."""
-    found: list[Answer] = []
+    found: dict[str, int] = {}
     for kind in _by_blanks(solution):
-        taken = [answer.word for answer in found]
-        rivals = solution.answers(kind & solution.well_known, _RIVALS, fewest_blanks=True)
-        rivals = [each for each in rivals if family_of(each.word) not in map(family_of, taken)]
-        rivals.sort(key=lambda each: (-len(each.word), any(are_akin(each.word, w) for w in taken)))
-        found += rivals[:1]
-    return found
+        best = solution.longest_first(kind & solution.well_known, fewest_blanks=True)[:_RIVALS]
+        places = dict(zip(solution.words_at(best), best.tolist(), strict=True))
+        taken = set(map(family_of, found))
+        if rivals := [word for word in places if family_of(word) not in taken]:
+            longest = [word for word in rivals if len(word) == len(rivals[0])]
+            unlike = (word for word in longest if not any(are_akin(word, each) for each in found))
+            word = next(unlike, longest[0])
+            found[word] = places[word]
+    return solution.answers_at(np.array([*found.values()], dtype=np.intp))
 
 
-def answers_of(
-    solution: Solution, rules: Rules, longest_of_all: int, most: Sequence[int] | None
-) -> Answers:
+def key_lists(
+    solution: Solution, to_find: Sequence[Answer], most: Sequence[int] | None
+) -> dict[str, PackedAnswers]:
     """With so many in each list, or with every word. People find words with few blanks."""
-    to_find, lists = three_to_find(solution), {}
     if most is None:
-        lists["longest"] = solution.answers()
-    else:
-        shown = [answer.word for answer in to_find]
-        names = ("no_blank", "one_blank", "more_blanks")
-        for name, kind, count in zip(names, _by_blanks(solution), most, strict=True):
-            lists[name] = solution.best(kind, count, shown)
-            shown += [answer.word for answer in lists[name]]
-    longest = max(longest_of_all, int(solution.lengths.max(initial=0)))
-    return Answers(to_find, lists, capped(solution.best_repeat(rules.max_finds), rules), longest)
+        return {"longest": solution.packed(solution.longest_first())}
+    wanted = zip(_by_blanks(solution), most, strict=True)
+    lists = map(solution.packed, solution.best_lists(wanted, [each.word for each in to_find]))
+    return dict(zip(("no_blank", "one_blank", "more_blanks"), lists, strict=True))
 
 
 def capped(repeat: Answer | None, rules: Rules) -> Answer | None:
     if not repeat or rules.max_finds == 1:
         return None
     return replace(repeat, starts=repeat.starts[: rules.max_finds or None])
-
-
-def key_of(solution: Solution, rules: Rules, longest_of_all: int, *, full: bool) -> Key:
-    answers = answers_of(solution, rules, longest_of_all, None if full else _MOST_ON_A_CARD)
-    return Key(solution.card, solution.lexicon.name, int(solution.long_enough.sum()), answers)
 
 
 def _by_blanks(solution: Solution) -> list[NDArray[np.bool_]]:

@@ -16,7 +16,7 @@ from shukuma_cards.puzzles.keys import three_to_find
 from shukuma_cards.puzzles.kinds import CLUES, USUAL_KIND
 from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
 from shukuma_cards.words.blocked import blocked_in_format_1, blocked_words
-from shukuma_cards.words.clues import family_of
+from shukuma_cards.words.families import family_of
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.solution import Solution, solve_card, solve_cards

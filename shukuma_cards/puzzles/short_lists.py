@@ -1,9 +1,6 @@
 """A user's word list may be too short for dealt boards, which were not made to hold it."""
 
-from collections.abc import Iterable, Iterator
-
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import WORDS_FOR_TOP_TARGET
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.messages import Message, counted, for_terminals
@@ -39,9 +36,8 @@ def require_enough_words(lexicon: Lexicon, rules: Rules) -> None:
         notify(f"{lexicon.choice.file} is short for a book: {held}. ", _THEMES)
 
 
-def well_stocked(cards: Iterable[Card], lexicon: Lexicon, rules: Rules) -> Iterator[Card]:
-    solutions = solve_cards(cards, lexicon, rules.min_length)
-    return (each.card for each in solutions if _findable(each) >= _FEWEST_WORDS)
+def is_well_stocked(solution: Solution) -> bool:
+    return solution.lexicon.choice.file is None or _findable(solution) >= _FEWEST_WORDS
 
 
 def _findable(solution: Solution) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError, require_one_of
@@ -15,19 +15,18 @@ from shukuma_cards.messages import short_list
 from shukuma_cards.puzzles.cards import Answers, Puzzle
 from shukuma_cards.puzzles.choosing import EXAMPLE_SEED, by_difficulty, clean_cards
 from shukuma_cards.puzzles.described import Described, hunt_described
-from shukuma_cards.puzzles.keys import answers_of, capped
+from shukuma_cards.puzzles.keys import capped
 from shukuma_cards.puzzles.kinds import Workshop
-from shukuma_cards.puzzles.short_lists import require_enough_words, well_stocked
+from shukuma_cards.puzzles.short_lists import is_well_stocked, require_enough_words
+from shukuma_cards.puzzles.solving import hunts
 from shukuma_cards.words.choice import WordChoice, plain_words
-from shukuma_cards.words.grading import grade, thirds
-from shukuma_cards.words.longest import longest_lengths
-from shukuma_cards.words.solution import solve_cards
+from shukuma_cards.words.grading import difficulty, thirds
+from shukuma_cards.words.solution import Solution, solve_cards
 from shukuma_cards.words.word_list import WordList
 
 _EXAMPLE_CARDS, _EXAMPLE_CANDIDATES, _EXAMPLE_LETTERS = 4, 40, 6
 _EXAMPLE_OTHERS = (4, 5)  # In letters.
 _MOST_IN_LISTS = (80, 32, 4)
-_WORTH_SHARING = 200  # Fewer cards are chosen before other processes could start.
 
 
 class SolvedCard(NamedTuple):
@@ -75,30 +74,32 @@ STORED = StoredCard
 
 def choose(
     difficulties: Sequence[str | None], numbers: Iterator[int], workshop: Workshop
-) -> dict[int, None]:
-    processes = workshop.processes if len(difficulties) > _WORTH_SHARING else 1
-    cards = clean_cards(numbers, workshop.seed)
-    if workshop.lexicon.choice.file is not None:
-        require_enough_words(workshop.lexicon, workshop.terms.rules)
-        cards = well_stocked(cards, workshop.lexicon, workshop.terms.rules)
-    found = by_difficulty(cards, difficulties, workshop.lexicon, processes)
-    placed = sorted(workshop.track(found, len(difficulties), "Choosing cards"))
-    return dict.fromkeys(number for _, number in placed)
+) -> dict[int, SolvedCard]:
+    lexicon, rules = workshop.lexicon, workshop.terms.rules
+    require_enough_words(lexicon, rules)
+    solutions = solve_cards(clean_cards(numbers, workshop.seed), lexicon, rules.min_length)
+    graded = ((difficulty(s, thirds(lexicon)), s) for s in solutions if is_well_stocked(s))
+    places, found = tee(by_difficulty(graded, difficulties))
+    made = _made((solution for _, solution in found), len(difficulties), workshop)
+    placed = dict(zip((place for place, _ in places), made, strict=True))
+    return {placed[place].card.number or 0: placed[place] for place in sorted(placed)}
 
 
 def make(
     wanted: Mapping[int, str | None], workshop: Workshop, others: Sequence[SolvedCard]
 ) -> Iterator[SolvedCard]:
-    lexicon, rules = workshop.lexicon, workshop.terms.rules
     cards = [deal(number, workshop.seed) for number in wanted]
-    solutions = workshop.track(solve_cards(cards, lexicon, rules.min_length), len(cards), "Solving")
-    for solution, longest in zip(
-        solutions, longest_lengths(cards, workshop.judging()), strict=True
-    ):
-        answers = answers_of(solution, rules, longest, _MOST_IN_LISTS)
-        if not answers.to_find:
+    solutions = solve_cards(cards, workshop.lexicon, workshop.terms.rules.min_length)
+    return _made(solutions, len(cards), workshop)
+
+
+def _made(solutions: Iterable[Solution], count: int, workshop: Workshop) -> Iterator[SolvedCard]:
+    lexicon, rules = workshop.lexicon, workshop.terms.rules
+    made = hunts(solutions, lexicon, workshop.judging(), rules, _MOST_IN_LISTS)
+    for hunt in workshop.track(made, count, "Solving"):
+        if not hunt.puzzle.to_find:
             require_enough_words(lexicon, rules)
-        yield SolvedCard(solution.card, grade(solution, thirds(lexicon), rules), answers)
+        yield SolvedCard(hunt.puzzle.card, hunt.puzzle.grade, hunt.answers())
 
 
 def example(workshop: Workshop) -> SolvedCard | None:

@@ -1,38 +1,84 @@
-"""From cards to their puzzles and keys, one at a time, so that a long run stays small."""
+"""From cards to their puzzles and keys. Each is solved once, and little of that is kept."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
+from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.rules import Rules
-from shukuma_cards.puzzles.cards import Key, Puzzle
-from shukuma_cards.puzzles.keys import key_of, three_to_find
+from shukuma_cards.puzzles.cards import Answers, Key, Puzzle
+from shukuma_cards.puzzles.keys import capped, key_lists, three_to_find
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.longest import longest_lengths
+from shukuma_cards.words.packed import PackedAnswers
 from shukuma_cards.words.solution import Solution, solve_cards
 from shukuma_cards.words.solver import BATCH
 
+_MOST_ON_A_CARD = (200, 70, 8)
+
+
+class Hunt(NamedTuple):
+    """All that a card and its key print."""
+
+    puzzle: Puzzle
+    lists: dict[str, PackedAnswers]
+    repeat: Answer | None
+    longest_of_all: int
+    word_count: int
+
+    def answers(self) -> Answers:
+        lists = {name: each.unpacked(self.puzzle.card.tiles) for name, each in self.lists.items()}
+        return Answers(self.puzzle.to_find, lists, self.repeat, self.longest_of_all)
+
+
+def hunts(
+    solutions: Iterable[Solution],
+    lexicon: Lexicon,
+    judging: Lexicon,
+    rules: Rules,
+    most: Sequence[int] | None,
+) -> Iterator[Hunt]:
+    """With so many words in each list, or with every word."""
+    remaining = iter(solutions)
+    while batch := list(islice(remaining, BATCH)):
+        for solution, longest in zip(batch, longest_lengths(batch, judging), strict=True):
+            puzzle = _puzzle(solution, lexicon, rules)
+            repeat = capped(solution.best_repeat(rules.max_finds), rules)
+            lists = key_lists(solution, puzzle.to_find, most)
+            yield Hunt(puzzle, lists, repeat, longest, int(solution.long_enough.sum()))
+
+
+def puzzles_of(cards: Iterable[Card], lexicon: Lexicon, rules: Rules) -> Iterator[Puzzle]:
+    """For cards that will have no key."""
+    return (_puzzle(each, lexicon, rules) for each in solve_cards(cards, lexicon, rules.min_length))
+
+
+def _puzzle(solution: Solution, lexicon: Lexicon, rules: Rules) -> Puzzle:
+    return Puzzle(solution.card, grade(solution, thirds(lexicon), rules), three_to_find(solution))
+
 
 class SolvedRun:
-    """A short run is solved once. A long one is solved again for its keys, and holds neither."""
+    """A card is solved when it or its key is first wanted."""
 
-    def __init__(self, cards: Sequence[Card], lexicon: Lexicon, rules: Rules) -> None:
-        self._cards, self._lexicon, self._rules = cards, lexicon, rules
-        self._held: list[Solution] = []
+    def __init__(
+        self, cards: Iterable[Card], lexicon: Lexicon, judging: Lexicon, rules: Rules, *, full: bool
+    ) -> None:
+        solutions = solve_cards(cards, lexicon, rules.min_length)
+        self._fresh = hunts(solutions, lexicon, judging, rules, None if full else _MOST_ON_A_CARD)
+        self._kept: list[Hunt] = []
+        self._list_name = lexicon.name
 
     def puzzles(self) -> Iterator[Puzzle]:
-        for solution in self._solutions():
-            graded = grade(solution, thirds(self._lexicon), self._rules)
-            yield Puzzle(solution.card, graded, three_to_find(solution))
+        return (hunt.puzzle for hunt in self._hunts())
 
-    def keys(self, judging: Lexicon, *, full: bool) -> Iterator[Key]:
-        longest = longest_lengths(self._cards, judging)
-        for solution, length in zip(self._solutions(), longest, strict=True):
-            yield key_of(solution, self._rules, length, full=full)
+    def keys(self) -> Iterator[Key]:
+        for hunt in self._hunts():
+            yield Key(hunt.puzzle.card, self._list_name, hunt.word_count, hunt.answers())
 
-    def _solutions(self) -> Iterable[Solution]:
-        solutions = solve_cards(self._cards, self._lexicon, self._rules.min_length)
-        if len(self._cards) > BATCH:
-            return solutions
-        self._held = self._held or list(solutions)
-        return self._held
+    def _hunts(self) -> Iterator[Hunt]:
+        yield from self._kept
+        for hunt in self._fresh:
+            self._kept.append(hunt)
+            yield hunt

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from shukuma_cards.game.letters import fold
 from shukuma_cards.words.blocked import blocked_words
-from shukuma_cards.words.choice import EDITIONS, WordChoice
-from shukuma_cards.words.embedded import embedded
+from shukuma_cards.words.choice import WordChoice
+from shukuma_cards.words.families import family_of
 
 ANSWER_LENGTHS = range(5, 11)
 """More boxes would not fit beside a clue."""
@@ -36,18 +36,6 @@ def our_clues() -> Clues:
 def barred_words(choice: WordChoice) -> set[str]:
     """All that is kept out of a user's own clues, which no vocabulary sifts."""
     return {*choice.deny, *(() if choice.unfiltered else blocked_words())}
-
-
-@lru_cache(maxsize=8192)
-def family_of(word: str) -> str:
-    """Whichever list is in use, since only the newest knows families."""
-    return embedded(EDITIONS[-1]).families.get(word, word)
-
-
-def are_akin(one: str, other: str) -> bool:
-    """FESTIVE and FESTIVAL are, though their families differ."""
-    looks_alike = one in other or other in one or one[:5] == other[:5]
-    return looks_alike or family_of(one) == family_of(other)
 
 
 def gives_away(clue: str, word: str) -> bool:

@@ -1,22 +1,35 @@
 """How long the longest word that the judge would accept is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 
-from shukuma_cards.game.card import Card
+from shukuma_cards import limits
 from shukuma_cards.words.lexicon import Lexicon
-from shukuma_cards.words.solution import solve_card, solve_cards
+from shukuma_cards.words.solution import Solution, solve_cards
 
-_LONG = 10  # Nearly every board has such a word, and they are the quicker to look for.
-
-
-def longest_lengths(cards: Iterable[Card], judging: Lexicon) -> Iterator[int]:
-    for found in solve_cards(cards, _long_words(judging), listing=False):
-        if found.lengths.max(initial=0) < _LONG:
-            found = solve_card(found.card, judging, listing=False)
-        yield int(found.lengths.max(initial=0))
+# The fewer the words, the quicker the search, but each range of lengths needs its own trie.
+_NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 12
 
 
-@lru_cache(maxsize=2)
-def _long_words(judging: Lexicon) -> Lexicon:
-    return judging.those(judging.lengths >= _LONG)
+def longest_lengths(solutions: Sequence[Solution], judging: Lexicon) -> list[int]:
+    """It looks only for words that would beat the longest that each solution has."""
+    longest = [int(each.lengths.max(initial=0)) for each in solutions]
+
+    def look(places: list[int], over: int, most: int) -> None:
+        cards = (solutions[at].card for at in places)
+        found = solve_cards(cards, _of_lengths(judging, over, most), listing=False)
+        for at, solution in zip(places, found, strict=True):
+            longest[at] = int(solution.lengths.max(initial=longest[at]))
+
+    to_beat = [min(max(length, _NEARLY_ALWAYS_BEATEN), _SELDOM_BEATEN) for length in longest]
+    for length in set(to_beat):
+        look([at for at, each in enumerate(to_beat) if each == length], length, limits.WORD_LENGTH)
+    for at, length in enumerate(longest):
+        if length < _NEARLY_ALWAYS_BEATEN:
+            look([at], length, _NEARLY_ALWAYS_BEATEN)
+    return longest
+
+
+@lru_cache(maxsize=16)
+def _of_lengths(judging: Lexicon, over: int, most: int) -> Lexicon:
+    return judging.those((judging.lengths > over) & (judging.lengths <= most))

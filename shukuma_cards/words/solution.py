@@ -1,25 +1,34 @@
 """A solved card. Words stay in arrays until somebody asks to see them."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
+from shukuma_cards import limits
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.words.lexicon import Lexicon, for_board
+from shukuma_cards.words.packed import END_OF_STARTS, PackedAnswers
 from shukuma_cards.words.solver import BATCH, Finds, find_words
 from shukuma_cards.words.sorted_words import among
+
+_TILE_BITS = 7
+_BLANK_COUNTS = limits.BLANKS + 1
+
+Chosen = NDArray[np.intp]
+"""Some of a solution's words, by their positions in its arrays."""
 
 
 class Solution:
     """The arrays hold a value for each word, in alphabetical order."""
 
     def __init__(self, card: Card, lexicon: Lexicon, finds: Finds, min_length: int) -> None:
-        self.card, self.lexicon, self._finds = card, lexicon, finds
+        self.card, self.lexicon, self.finds = card, lexicon, finds
         opens = np.ones(len(finds.word) + 1, dtype=bool)
         opens[1:-1] = finds.word[1:] != finds.word[:-1]
         self._edges = opens.nonzero()[0]
@@ -32,11 +41,6 @@ class Solution:
         self.findable: NDArray[np.bool_] = self.well_known & (self.blanks <= 1)
         """Words that a person might see: well-known ones that need at most one blank."""
 
-    @property
-    def finds(self) -> Finds:
-        """A row for each start of each word."""
-        return self._finds
-
     def answers(
         self,
         only: NDArray[np.bool_] | None = None,
@@ -44,59 +48,88 @@ class Solution:
         *,
         fewest_blanks: bool = False,
     ) -> list[Answer]:
-        """Longest first; then, if asked, those with fewest blanks; then alphabetical."""
-        return self._answers(self._longest_first(only, fewest_blanks=fewest_blanks)[:most])
-
-    def best_starts(self, only: NDArray[np.bool_]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """Places in the lexicon, and the tiles from which those words need their fewest blanks."""
-        finds, counts = self._finds, np.diff(self._edges)
-        wanted = only.repeat(counts) & (finds.blanks == self.blanks.repeat(counts))
-        return finds.word[wanted], finds.start[wanted]
-
-    def best(self, only: NDArray[np.bool_], most: int, but: Collection[str] = ()) -> list[Answer]:
-        """The longest. Where words have families, one from each, and none from those of `but`."""
-        families = self.lexicon.families
-        taken = {families.get(word, word) for word in but}
-        queue = self._longest_first(only, fewest_blanks=bool(families))
-        chosen: list[tuple[int, int]] = []
-        words = self.lexicon.words[self.places[queue]].tolist()
-        for at, word in zip(queue.tolist(), map(bytes.decode, words), strict=True):
-            if len(chosen) == most:
-                break
-            if (family := families.get(word, word)) not in taken:
-                taken.add(family)
-                chosen.append((-len(word), at))
-        return self._answers(np.array([at for _, at in sorted(chosen)], dtype=np.intp))
-
-    def best_repeat(self, most_finds: int) -> Answer | None:
-        """The word that scores most when it is found from every start that counts. 0 is no cap."""
-        finds = np.minimum(np.diff(self._edges), most_finds or len(REFS))
-        repeats = (self.long_enough & (finds > 1)).nonzero()[0]
-        doublings = (self.lengths + finds)[repeats]
-        best = repeats[np.lexsort([self.blanks[repeats], -doublings])[:1]]
-        return next(iter(self._answers(best)), None)
-
-    def _longest_first(
-        self, only: NDArray[np.bool_] | None, *, fewest_blanks: bool = False
-    ) -> NDArray[np.intp]:
-        chosen = (self.long_enough if only is None else self.long_enough & only).nonzero()[0]
-        ties = [self.blanks[chosen]] if fewest_blanks else []
-        return chosen[np.lexsort([*ties, -self.lengths[chosen]])]
+        return self.answers_at(self.longest_first(only, fewest_blanks=fewest_blanks)[:most])
 
     def answers_for(self, words: Collection[str]) -> list[Answer]:
         """Those of these words that are on the card."""
         return self.answers(among(self.lexicon.words[self.places], words))
 
-    def _answers(self, chosen: NDArray[np.intp]) -> list[Answer]:
-        answers = []
-        words = self.lexicon.words[self.places[chosen]].tolist()
-        spans = zip(self._edges[chosen].tolist(), self._edges[chosen + 1].tolist(), strict=True)
-        for word, (first, end) in zip(words, spans, strict=True):
-            starts = self._finds.start[first:end].tolist()
-            blanks, best = min(zip(self._finds.blanks[first:end].tolist(), starts, strict=True))
-            refs = tuple([REFS[start] for start in starts])
-            answers.append(Answer(word.decode(), refs, blanks, self.card.tiles, (best,)))
-        return answers
+    def best(self, only: NDArray[np.bool_], most: int, but: Collection[str] = ()) -> list[Answer]:
+        return self.answers_at(self.best_lists([(only, most)], but)[0])
+
+    def best_lists(
+        self, wanted: Iterable[tuple[NDArray[np.bool_], int]], but: Collection[str] = ()
+    ) -> list[Chosen]:
+        """So many of the longest of each sort.
+
+        Where words have families, all the lists together have one from each, and none from
+        those of `but`.
+        """
+        families, lists = self.lexicon.families, []
+        taken = {families.get(word, word) for word in but}
+        for only, most in wanted:
+            queue, kept = self.longest_first(only, fewest_blanks=bool(families)), list[int]()
+            # Most of the queue is never reached, so it is spelt out as it is needed.
+            while len(queue) and (lacking := most - len(kept)):
+                some, queue = queue[:lacking], queue[lacking:]
+                for at, word in zip(some.tolist(), self.words_at(some), strict=True):
+                    if (family := families.get(word, word)) not in taken:
+                        taken.add(family)
+                        kept.append(at)
+            chosen = np.array(kept, dtype=np.intp)
+            lists.append(chosen.take(np.lexsort([chosen, -self.lengths.take(chosen)])))
+        return lists
+
+    def best_repeat(self, most_finds: int) -> Answer | None:
+        """The word that scores most when it is found from every start that counts. 0 is no cap."""
+        finds = np.minimum(self._start_counts, most_finds or len(REFS))
+        merit = (self.lengths + finds) * _BLANK_COUNTS - self.blanks
+        merit *= self.long_enough & (finds > 1)
+        return self.answers_at(merit.argmax(0, keepdims=True))[0] if merit.any() else None
+
+    def best_starts(self, only: NDArray[np.bool_]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Places in the lexicon, and the tiles from which those words need their fewest blanks."""
+        finds, counts = self.finds, self._start_counts
+        wanted = only.repeat(counts) & (finds.blanks == self.blanks.repeat(counts))
+        return finds.word[wanted], finds.start[wanted]
+
+    def longest_first(
+        self, only: NDArray[np.bool_] | None = None, *, fewest_blanks: bool = False
+    ) -> Chosen:
+        """Then, if asked, those with fewest blanks; then alphabetical."""
+        chosen = (self.long_enough if only is None else self.long_enough & only).nonzero()[0]
+        rank = (limits.WORD_LENGTH - self.lengths.take(chosen)) * _BLANK_COUNTS
+        if fewest_blanks:
+            rank += self.blanks.take(chosen)
+        return chosen.take(rank.astype(np.uint8).argsort(kind="stable"))  # Bytes sort quickest.
+
+    def words_at(self, chosen: Chosen) -> list[str]:
+        return self._spelt(chosen).decode().split()
+
+    def answers_at(self, chosen: Chosen) -> list[Answer]:
+        return self.packed(chosen).unpacked(self.card.tiles)
+
+    def packed(self, chosen: Chosen) -> PackedAnswers:
+        # One find too many is taken for each word, to make room for the mark that ends it.
+        counts = self._start_counts.take(chosen) + 1
+        ends = counts.cumsum()
+        rows = (self._edges.take(chosen) - ends + counts).repeat(counts)
+        rows += np.arange(len(rows))
+        starts = self.finds.start.take(rows, mode="clip").astype(np.uint8)
+        starts[ends - 1] = END_OF_STARTS
+        ranks = self.finds.blanks.take(rows, mode="clip") << _TILE_BITS | starts
+        ranks[ends - 1] = _BLANK_COUNTS << _TILE_BITS
+        blanks, best = np.divmod(np.minimum.reduceat(ranks, ends - counts), 1 << _TILE_BITS)
+        return PackedAnswers(
+            self._spelt(chosen), starts.tobytes(), bytes(blanks.tolist()), bytes(best.tolist())
+        )
+
+    def _spelt(self, chosen: Chosen) -> bytes:
+        return b" ".join(self.lexicon.words.take(self.places.take(chosen)).tolist())
+
+    @cached_property
+    def _start_counts(self) -> NDArray[np.intp]:
+        return self._edges[1:] - self._edges[:-1]
 
 
 def solve_cards(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shukuma_cards.render.html.policy import policy_for
-from shukuma_cards.words.clues import family_of
+from shukuma_cards.words.families import family_of
 
 from browser_support import PHONE, assert_accessible
 from support import json_of, ok, saved

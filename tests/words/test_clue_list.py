@@ -5,7 +5,8 @@ from collections import Counter
 
 from shukuma_cards.words.blocked import blocked_words
 from shukuma_cards.words.choice import WordChoice
-from shukuma_cards.words.clues import family_of, gives_away, our_clues
+from shukuma_cards.words.clues import gives_away, our_clues
+from shukuma_cards.words.families import family_of
 from shukuma_cards.words.word_list import WordList
 
 from support import ROOT

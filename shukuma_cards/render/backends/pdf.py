@@ -11,7 +11,7 @@ import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -93,7 +93,7 @@ class PdfPen:
         self._forms: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
         self._form_count = 0
         self._repeated: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
-        self._encoded = lru_cache(maxsize=4096)(self._encode)
+        self._selected = cache(self._select)
         self.pages = 0
         self._interactive = metadata is not None
         self._anchors: dict[str, int] = {}
@@ -168,19 +168,30 @@ class PdfPen:
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         if not text:
             return
-        width, shown = self._encoded(text, lettering.font, lettering.size)
-        self._put(f"BT {ink(lettering.colour)} {x - align * width:.2f} {-y:.2f} Td {shown} ET")
+        font, size, _ = lettering
+        x -= align * font.width(text) * size
+        self._put(f"BT {x:.2f} {-y:.2f} Td {self._shown(text, lettering)} ET")
 
-    def _encode(self, text: str, font: Font, size: float) -> tuple[float, str]:
-        font = font.able_to_set(text)
-        width, ttf, document = font.width(text) * size, _registered(font), self._canvas._doc
-        return width, " ".join(
-            f"{ttf.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in ttf.splitString(text, document)
+    def _shown(self, text: str, lettering: Type) -> str:
+        # reportlab gives these their own codes, in a font's first subset.
+        if text.isascii() and text.isprintable():
+            return f"{self._selected(lettering, 0)}<{text.encode().hex()}>Tj"
+        lettering = lettering._replace(font=lettering.font.able_to_set(text))
+        return " ".join(
+            f"{self._selected(lettering, subset)}<{codes.hex()}>Tj"
+            for subset, codes in _registered(lettering.font).splitString(text, self._canvas._doc)
         )
 
+    def _select(self, lettering: Type, subset: int) -> str:
+        name = _registered(lettering.font).getSubsetInternalName(subset, self._canvas._doc)
+        return f"{ink(lettering.colour)}{name} {lettering.size:g} Tf"
+
     def line(self, stroke: Stroke, *points: Point) -> None:
-        self._paint(path_through(points), None, stroke)
+        if len(points) == 2:  # Nearly all are, and a key has a hundred.
+            (x, y), (to_x, to_y) = points
+            self._put(f"{nib(stroke)} {x:.2f} {-y:.2f} m {to_x:.2f} {-to_y:.2f} l S")
+        else:
+            self._paint(path_through(points), None, stroke)
 
     def polygon(
         self,

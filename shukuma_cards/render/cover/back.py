@@ -98,7 +98,7 @@ class Back:
             [
                 paragraph(eyebrow, small, width),
                 gap(size / 3 * bool(eyebrow)),
-                *(replace(line, height=display.size * _HOOK_LEADING) for line in lines),
+                *(line._replace(height=display.size * _HOOK_LEADING) for line in lines),
                 gap(size),
                 *prose(text, face.sized(size).coloured(palette.ink), width),
             ]

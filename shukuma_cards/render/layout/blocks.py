@@ -1,9 +1,9 @@
 """Page layout that knows no puzzle: blocks of a known height, stacked and flowed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
@@ -13,10 +13,10 @@ from shukuma_cards.render.layout.type import Type
 
 SLACK = 0.01  # Lets a block that was sized to fit exactly survive rounding.
 _PARAGRAPH_GAP = 0.6  # In ems.
+_height = attrgetter("height")
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     height: float
     draw: Draw
     """Draws with its top left corner at x and y."""
@@ -51,7 +51,7 @@ def is_gap(block: Block) -> bool:
 def placed(parts: Iterable[tuple[float, float, Block]]) -> Block:
     """Blocks at given offsets across and down."""
     parts = list(parts)
-    height = max((down + block.height for _, down, block in parts), default=0)
+    height = max([down + block.height for _, down, block in parts], default=0)
     return Block(height, partial(_draw_all, parts))
 
 
@@ -77,12 +77,17 @@ def shifted(block: Block, across: float = 0, down: float = 0) -> Block:
 
 
 def keep_with_next(block: Block) -> Block:
-    return replace(block, keeps_with_next=True)
+    return block._replace(keeps_with_next=True)
 
 
 def reused(block: Block) -> Block:
     """The same block, stored in the file once however often it is drawn."""
-    return replace(block, draw=lambda pen, x, y: pen.stamp(block.draw, x, y))
+    return block._replace(draw=lambda pen, x, y: pen.stamp(block.draw, x, y))
+
+
+def repeated(block: Block) -> Block:
+    """The same block, worked out once however often it is drawn. It is only lines and text."""
+    return block._replace(draw=lambda pen, x, y: pen.repeat(block.draw, x, y))
 
 
 def anchor(name: str, bookmark: str = "", level: int = 0) -> Block:
@@ -117,13 +122,11 @@ def rule(stroke: Stroke, width: float, height: float) -> Block:
 
 def text_lines(text: str, lettering: Type, width: float, align: float = LEFT) -> list[Block]:
     lettering = lettering.able_to_set(text)
+    height, across, down = lettering.leading, align * width, lettering.baseline()
 
     def block(line: str) -> Block:
         return Block(
-            lettering.leading,
-            lambda pen, x, y: pen.text(
-                x + align * width, y + lettering.baseline(), line, lettering, align
-            ),
+            height, lambda pen, x, y: pen.text(x + across, y + down, line, lettering, align)
         )
 
     return [block(line) for line in lettering.wrap(text, width)]
@@ -137,6 +140,7 @@ def one_line(text: str, lettering: Type, align: float = LEFT, height: float = 0)
     )
 
 
+@lru_cache(maxsize=512)  # Most labels recur on every page.
 def paragraph(text: str, lettering: Type, width: float, align: float = LEFT) -> Block:
     lines = text_lines(text, lettering, width, align)
     return lines[0] if len(lines) == 1 else stack(lines)
@@ -177,7 +181,7 @@ def flow(
             return
         if run[0].column_heading:
             run = [run[0].column_heading, *run]
-        while run and (needed := sum(block.height for block in run)) <= room + SLACK:
+        while run and (needed := sum(map(_height, run))) <= room + SLACK:
             column += run
             room -= needed
             run = next(runs, None)
@@ -194,7 +198,7 @@ def flow(
 def as_many_as_fit(blocks: Iterable[Block], room: float) -> list[Block]:
     fitting: list[Block] = []
     for run in _runs(blocks):
-        room -= sum(block.height for block in run)
+        room -= sum(map(_height, run))
         if room < -SLACK:
             break
         fitting += run

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ _FALLBACKS |= dict.fromkeys([DISPLAY, CLEAR_BOLD, EARLY_BOLD], SANS_BOLD)
 
 _TALLEST_CAPITALS = 0.76  # In ems.
 _UNITS_PER_EM = 1000
+_TEXTS_REMEMBERED = 16_384
 
 # The field fsType, and its bits.
 _RIGHTS_AT = slice(8, 10)
@@ -39,7 +40,7 @@ class Font:
         # reportlab ignores a second font under a used name, so each is named by its content.
         self.name = hashlib.sha256(data).hexdigest()[:16]
         try:
-            self.ttf: Any = TTFont(self.name, io.BytesIO(data))
+            self.ttf: Any = TTFont(self.name, io.BytesIO(data), asciiReadable=True)
         except Exception:  # A damaged font can fail anywhere in the parser.
             raise ShukumaError(
                 f"{path} is not a TrueType font that may be embedded. Choose a .ttf file."
@@ -55,6 +56,7 @@ class Font:
         face.name += b"-" + self.name[:6].encode()
         self.cap_height: float = min(_TALLEST_CAPITALS, face.capHeight / _UNITS_PER_EM)
         self._widths: dict[str, float] = {}
+        self.width = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._measure)
 
     def able_to_set(self, text: str) -> "Font":
         """A text is never split between two faces."""
@@ -66,7 +68,7 @@ class Font:
     def glyph_of(self, character: str) -> int:
         return int(self.ttf.face.charToGlyph[ord(character)])
 
-    def width(self, text: str) -> float:
+    def _measure(self, text: str) -> float:
         """In ems. All text is measured before it is drawn, so this is where it is checked."""
         try:
             return sum(map(self._widths.__getitem__, text))
@@ -75,7 +77,7 @@ class Font:
                 return font.width(text)
         for character in text:
             self._admit(character, text)
-        return self.width(text)
+        return self._measure(text)
 
     def _admit(self, character: str, text: str) -> None:
         code = ord(character)

@@ -1,7 +1,7 @@
 """Type: a font at a size and in a colour, and fitting text in it."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shukuma_cards.game.names import tidy
 from shukuma_cards.render.layout.fonts import Font
@@ -24,8 +24,7 @@ def brightness(colour: Colour) -> float:
     return _RED_LUMA * red + _GREEN_LUMA * green + _BLUE_LUMA * blue
 
 
-@dataclass(frozen=True, slots=True)
-class Type:
+class Type(NamedTuple):
     font: Font
     size: float
     colour: Colour

@@ -16,7 +16,7 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.pages.card_page import card_bodies
 from shukuma_cards.render.pages.kinds import CardPages
-from shukuma_cards.render.parts.answers import by_length, list_type
+from shukuma_cards.render.parts.answers import EntryColumn, answer_type, by_length
 from shukuma_cards.render.parts.furniture import paged, subhead
 from shukuma_cards.render.parts.key_parts import facts, traced_rows, word_columns
 
@@ -48,9 +48,10 @@ def full_key(frame: Frame, key: Key, top: Block, foot: Callable[[str], Block]) -
     room = frame.height - top.height - bottom.height
     *pages, last = map(stack, flow(_opening(frame, key, "key.full"), room))
     yield from (framed(frame, [top, page], bottom) for page in pages)
-    columns = columns_in(frame.width, list_type(style).size * _NARROWEST_COLUMN, style.wide_gap)
+    columns = columns_in(frame.width, answer_type(style).size * _NARROWEST_COLUMN, style.wide_gap)
     width = column_width(frame.width, columns, style.wide_gap)
-    entries = by_length(style, key.card.tiles, key.answers.lists["longest"], width)
+    column = EntryColumn(style, answer_type(style), key.card.tiles, width)
+    entries = by_length(style, column, key.answers.lists["longest"])
     yield from paged(frame, top, entries, bottom, columns=columns, opening=last)
 
 

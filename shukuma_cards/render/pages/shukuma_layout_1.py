@@ -25,7 +25,7 @@ from shukuma_cards.render.pages import shukuma
 from shukuma_cards.render.pages.how_to_play_layout_1 import how_to_play_pages
 from shukuma_cards.render.pages.hunt_page import fixed_leaves
 from shukuma_cards.render.pages.kinds import all_alike
-from shukuma_cards.render.parts.answers import entry
+from shukuma_cards.render.parts.answers import EntryColumn
 from shukuma_cards.render.parts.board import (
     BOARD_HEIGHT,
     BOARD_WIDTH,
@@ -124,7 +124,7 @@ def _list(frame: Frame, name: str, tiles: str, answers: Sequence[Answer]) -> Blo
     def line(answer: Answer) -> Block:
         points = f"{answer.points:,}"
         room = width - lettering.width(points) - _GAP_BEFORE_SCORE
-        word = entry(style, lettering, tiles, answer, room)
+        word = EntryColumn(style, lettering, tiles, room).entry(answer)
         figure = paragraph(points, style.small, width, RIGHT)
         return Block(word.height, placed([(0, 0, word), (0, -_SCORE_LIFT, figure)]).draw)
 

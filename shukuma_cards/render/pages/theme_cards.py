@@ -109,7 +109,7 @@ def _card_bodies(
         opening, page, lines = next(named, fitting[0])
         return with_lines(frame, [*opening, page.whole(), *scoring], lines)
     alone = ThemePage(frame._replace(height=frame.height - top.height), puzzle, [], 0)
-    first, *rows = [*example, *layouts[0].page.rows]
+    first, *rows = example + layouts[0].page.rows
     blocks = [top, alone.board_alone(), keep_with_next(shifted(first, down=style.space)), *rows]
     return with_lines(frame, [*blocks, *scoring], layouts[0].lines)
 

@@ -1,7 +1,7 @@
 """Answers as blocks: a word with its starts, and a list of them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 from shukuma_cards.game.answer import Answer, first_ref, route_of
@@ -12,15 +12,16 @@ from shukuma_cards.game.sizes import on_grid
 from shukuma_cards.render.layout.blocks import (
     Block,
     gap,
+    keep_with_next,
     paragraph,
     placed,
+    repeated,
     rule,
     stack,
 )
-from shukuma_cards.render.layout.pen import RIGHT, Pen, Point
+from shukuma_cards.render.layout.pen import RIGHT, Pen, Point, Stroke
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.furniture import under_heading
 
 _LIST_TYPE = 0.94  # In body sizes.
 
@@ -34,7 +35,7 @@ _UNDERLINE_INSET = 0.4
 _LEAST_GAP_IN_HEADING = 4
 
 
-def list_type(style: Style) -> Type:
+def answer_type(style: Style) -> Type:
     return style.body.sized(max(style.least, style.body.size * _LIST_TYPE))
 
 
@@ -53,61 +54,86 @@ def starts_beside(
     return [line.strip() for line in lines]
 
 
-def _indent(lettering: Type) -> float:
-    return lettering.width("G18") + lettering.size * _GAP_BEFORE_WORD
-
-
-def fits_unbroken(lettering: Type, answer: Answer, width: float) -> bool:
-    return lettering.width(answer.word) <= width - _indent(lettering)
-
-
-def entry(
-    style: Style, lettering: Type, tiles: str, answer: Answer, width: float, *, further: bool = True
-) -> Block:
+class EntryColumn:
     """Start, word, further starts, with the letters that fall on blanks underlined."""
-    small, line = style.small, lettering.size * _ENTRY_LEADING
-    indent = _indent(lettering)
-    pieces = lettering.wrap(answer.word, width - indent)
-    after = indent + lettering.width(pieces[-1]) + small.size * _GAP_AFTER_WORD
-    first = first_ref(answer)
-    others = [start for start in answer.starts if start != first] if further else []
-    lines = starts_beside(others, small, width - after, width - indent)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        y += lettering.baseline(line)
+    def __init__(
+        self, style: Style, lettering: Type, tiles: str, width: float, *, further: bool = True
+    ) -> None:
+        self.width, self._further = width, further
+        self._style, self._lettering, self._tiles = style, lettering, tiles
+        self._quiet = lettering.coloured(style.small.colour)
+        self._line = lettering.size * _ENTRY_LEADING
+        self._baseline = lettering.baseline(self._line)
+        self._indent = lettering.width("G18") + lettering.size * _GAP_BEFORE_WORD
+
+    def fits_unbroken(self, answer: Answer) -> bool:
+        return self._lettering.width(answer.word) <= self.width - self._indent
+
+    def entry(self, answer: Answer, heading: Block | None = None) -> Block:
+        """The heading is repeated if this opens a column."""
+        lettering, small, room = self._lettering, self._style.small, self.width - self._indent
+        first, pieces, wide = first_ref(answer), [answer.word], lettering.width(answer.word)
+        if wide > room:
+            pieces = lettering.wrap(answer.word, room)
+            wide = lettering.width(pieces[-1])
+        after, lines = self._indent + wide + small.size * _GAP_AFTER_WORD, []
+        if self._further and len(answer.starts) > 1:
+            others = [start for start in answer.starts if start != first]
+            lines = starts_beside(others, small, self.width - after, room)
+        height = (len(pieces) + len(lines) - bool(lines)) * self._line
+        draw = partial(self._draw, answer, first, pieces, after, lines)
+        return Block(height, draw, False, heading)
+
+    def _draw(
+        self,
+        answer: Answer,
+        first: str,
+        pieces: list[str],
+        after: float,
+        lines: list[str],
+        pen: Pen,
+        x: float,
+        y: float,
+    ) -> None:
+        style, lettering, left = self._style, self._lettering, x + self._indent
+        y += self._baseline
         pen.mention(answer.word)
-        pen.text(x, y, first, lettering.coloured(small.colour))
+        pen.text(x, y, first, self._quiet)
         route = route_of(answer) if answer.blanks else ()
-        for row, piece in enumerate(pieces):
-            y += line if row else 0
-            pen.text(x + indent, y, piece, lettering)
+        for piece in pieces:
+            pen.text(left, y, piece, lettering)
             if route:
-                underline_blanks(pen, style, (x + indent, y), lettering, piece, tiles, route)
+                underline_blanks(pen, style, (left, y), lettering, piece, self._tiles, route)
                 route = route[len(piece) :]
+            y += self._line
         for row, starts in enumerate(lines):
-            pen.text(x + (indent if row else after), y + row * line, starts, small)
-
-    return Block((len(pieces) + len(lines) - 1) * line, draw)
+            pen.text(left if row else x + after, y + (row - 1) * self._line, starts, style.small)
 
 
 def underline_blanks(
     pen: Pen, style: Style, at: Point, lettering: Type, text: str, tiles: str, route: Route
 ) -> None:
     """Beneath those letters that the route puts on blanks."""
-    low = at[1] + lettering.size * _UNDERLINE_DROP
-    for step, tile in zip(range(len(text)), route, strict=False):
-        if on_grid(tiles)[tile] == BLANK:
+    low, faces = at[1] + lettering.size * _UNDERLINE_DROP, on_grid(tiles)
+    for step, tile in enumerate(route[: len(text)]):
+        if faces[tile] == BLANK:
             left = at[0] + lettering.width(text[:step]) + _UNDERLINE_INSET
             right = left + lettering.width(text[step]) - 2 * _UNDERLINE_INSET
-            stroke = style.stroke("ink", lettering.size * _UNDERLINE_WEIGHT)
-            pen.line(stroke, (left, low), (right, low))
+            pen.line(_underline(style, lettering.size), (left, low), (right, low))
 
 
-def by_length(style: Style, tiles: str, answers: Iterable[Answer], width: float) -> Iterator[Block]:
-    lettering = list_type(style)
+@lru_cache(maxsize=8)
+def _underline(style: Style, size: float) -> Stroke:
+    return style.stroke("ink", size * _UNDERLINE_WEIGHT)
+
+
+def by_length(style: Style, column: EntryColumn, answers: Iterable[Answer]) -> Iterator[Block]:
     for length, group in groupby(answers, lambda answer: len(answer.word)):
-        entries = (entry(style, lettering, tiles, answer, width) for answer in group)
-        yield from under_heading(_length_heading(style, length, width), entries)
+        heading = _length_heading(style, length, column.width)
+        yield keep_with_next(heading)
+        for answer in group:
+            yield column.entry(answer, heading)
         yield gap(style.small_gap)
 
 
@@ -121,4 +147,4 @@ def _length_heading(style: Style, length: int, width: float) -> Block:
     )
     crowded = style.label.width(letters) + style.small.width(points) + _LEAST_GAP_IN_HEADING > width
     line = placed([(0, 0, left), (0, left.height * crowded, right)])
-    return stack([line, rule(style.rule, width, style.rule_height)])
+    return repeated(stack([line, rule(style.rule, width, style.rule_height)]))

@@ -1,6 +1,6 @@
 """What a key for the published game shows, on a card or in a book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from shukuma_cards.game.answer import Answer
@@ -20,8 +20,7 @@ from shukuma_cards.render.layout.blocks import (
     stack,
 )
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.answers import by_length, entry, fits_unbroken, list_type
+from shukuma_cards.render.parts.answers import EntryColumn, answer_type, by_length
 from shukuma_cards.render.parts.board import BOARD_WIDTH
 from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step
 
@@ -53,21 +52,18 @@ def facts(style: Style, answers: Answers) -> str:
 def word_columns(frame: Frame, tiles: str, answers: Answers, *, by_points: bool) -> Block:
     """As many of each list as fit: under their points and with all their starts, or briefly."""
     style = frame.style
-    lettering = list_type(style) if by_points else style.body.sized(style.small.size)
+    lettering = answer_type(style) if by_points else style.body.sized(style.small.size)
     ems = _NARROWEST_LIST if by_points else _NARROWEST_BRIEF_LIST
     across = columns_in(frame.width, lettering.size * ems, style.small_gap)
     gutter = style.wide_gap if by_points and style.has_large_type else style.small_gap
     width = column_width(frame.width, across, gutter)
-    lists = {
-        name: fitting
-        for name, every in answers.lists.items()
-        if (fitting := [a for a in every if fits_unbroken(lettering, a, width)])
-    }
+    column = EntryColumn(style, lettering, tiles, width, further=by_points)
+    lists = {name: x for name, x in answers.lists.items() if any(map(column.fits_unbroken, x))}
     # A column may end with room for less than a heading and its first word.
     whole = room = across * (frame.height - (2 if by_points else 1) * lettering.leading)
     taken: dict[str, list[Block]] = {}
     for name in sorted(lists, key=lambda name: _SHARES.get(name, 1)):
-        blocks = _list(style, lettering, tiles, name, lists[name], width, by_points)
+        blocks = _list(style, column, name, filter(column.fits_unbroken, lists[name]), by_points)
         taken[name] = as_many_as_fit(blocks, whole * _SHARES[name] if name in _SHARES else room)
         room -= sum(block.height for block in taken[name])
     blocks = chain.from_iterable(taken[name] for name in lists)
@@ -76,18 +72,12 @@ def word_columns(frame: Frame, tiles: str, answers: Answers, *, by_points: bool)
 
 
 def _list(
-    style: Style,
-    lettering: Type,
-    tiles: str,
-    name: str,
-    answers: list[Answer],
-    width: float,
-    by_points: bool,
+    style: Style, column: EntryColumn, name: str, answers: Iterable[Answer], by_points: bool
 ) -> Iterator[Block]:
     heading = style.title.sized(style.body.size) if by_points else style.label
-    yield keep_with_next(paragraph(style.say(f"key.{name}"), heading, width))
+    yield keep_with_next(paragraph(style.say(f"key.{name}"), heading, column.width))
     if by_points:
-        yield from by_length(style, tiles, answers, width)
+        yield from by_length(style, column, answers)
     else:
-        yield from (entry(style, lettering, tiles, each, width, further=False) for each in answers)
+        yield from map(column.entry, answers)
         yield gap(style.small_gap)
