@@ -1,5 +1,6 @@
-"""Game numbers and ranges as people type them: 7, 007, #7, 1-20, 3,7,9-12."""
+"""Game numbers and ranges as people type them: 7, 007, #7, Game #7, 1-20, 3,7,9-12."""
 
+import os
 import re
 from collections.abc import Sized
 
@@ -9,6 +10,20 @@ from shukuma_cards.game.deal import require_game_number
 from shukuma_cards.messages import Field, quoted
 
 _RANGE = re.compile(r"#?([0-9]+)(?:\s*(?:[-–—]|\.\.)\s*#?([0-9]+))?")
+
+
+def without_label(text: str) -> str:
+    """A card is headed Game #007, and people copy all of that."""
+    return re.sub(r"(?i)^games?\b\s*", "", text)
+
+
+def numbers_in(name: str) -> str | None:
+    """None if it names a file. One that is really called Game 6 comes before that game."""
+    if name != "-" and looks_like_numbers(name):
+        return name
+    numbers = without_label(name)
+    is_labelled = re.match("#?[0-9]", numbers) and looks_like_numbers(numbers)
+    return numbers if is_labelled and not os.path.lexists(name) else None
 
 
 def looks_like_numbers(text: str) -> bool:

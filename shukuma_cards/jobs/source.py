@@ -12,7 +12,12 @@ from shukuma_cards.files.boards import BoardFile, read_board
 from shukuma_cards.files.event_lists import open_event_list
 from shukuma_cards.files.events import read_event, ruled_words
 from shukuma_cards.files.lexicons import open_word_list
-from shukuma_cards.files.numbers import looks_like_numbers, parse_numbers, require_few_enough
+from shukuma_cards.files.numbers import (
+    looks_like_numbers,
+    numbers_in,
+    parse_numbers,
+    require_few_enough,
+)
 from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.records import event_in, followed
 from shukuma_cards.game.card import Card
@@ -95,8 +100,8 @@ def open_source(
     for named in choice.cards:
         if isinstance(named, Card):
             parts.append([named])
-        elif named != "-" and looks_like_numbers(named):
-            parts += parse_numbers(named, *most)
+        elif (numbers := numbers_in(named)) is not None:
+            parts += parse_numbers(numbers, *most)
         else:
             boards.append(_board(named))
             parts.append([boards[-1].card])

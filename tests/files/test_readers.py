@@ -27,6 +27,20 @@ def test_one_board_however_it_is_saved(path):
         assert read_board(path).card == read_board(PRACTICE).card
 
 
+@pytest.mark.parametrize(
+    ("typed", "numbers"), [("Game #006", [6]), ("game 6", [6]), ("GAMES 6-7", [6, 7])]
+)
+def test_a_game_number_as_its_card_has_it(typed, numbers):
+    assert [row["number"] for row in json_of("survey", typed)] == numbers
+
+
+def test_a_board_file_may_be_named_like_a_game():
+    (row,) = json_of("survey", saved("Game 6", PRACTICE.read_bytes()))
+    assert row["number"] is None
+    for missing in ("game", "game-6", "game 6.txt"):
+        assert "no such board file" in refused("survey", missing)
+
+
 def test_a_bad_board_is_refused_by_place():
     assert "row D has 9 tiles and needs 10" in refused("solve", CASES / "boards/bad-short-row.txt")
     assert "'0' at" in refused("solve", CASES / "boards/bad-zero-for-o.txt")

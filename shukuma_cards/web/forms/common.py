@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shukuma_cards import limits
-from shukuma_cards.files.numbers import parse_numbers, require_few_enough
+from shukuma_cards.files.numbers import parse_numbers, require_few_enough, without_label
 from shukuma_cards.game.rules import SHORTEST_WORD
 from shukuma_cards.jobs.options import CHOICES, CardChoice, PageOptions, PrintOptions, WordOptions
 from shukuma_cards.jobs.printing import most_cards
@@ -182,7 +182,7 @@ def card_choice(filled: Filled) -> CardChoice:
     most = most_cards(on_screen=filled["format"] == "html")  # A preview is a PDF, and a short one.
     with beside("count"):
         require_few_enough(filled["count"] or 0, *most)
-    typed = re.sub(r"(?i)^games?\b\s*", "", filled["cards"] or "")  # As a card has it.
+    typed = without_label(filled["cards"] or "")
     if typed:  # Anything else would be taken for the name of a file.
         with beside("cards"):
             parse_numbers(typed, *most)
