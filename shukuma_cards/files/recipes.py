@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.books.printed import Printed
+from shukuma_cards.books.printers import PRINTERS
 from shukuma_cards.books.recipe import FIRST_LAYOUT, Recipe
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.reading.decoding import NamedBytes, read_bytes
@@ -104,6 +105,8 @@ def files_named(recipe: Recipe) -> list[Path]:
 def _recipe(content: dict[str, Any]) -> Recipe:
     require_known_keys(content, [*_keys(), "printer"])
     renamed = {"printer" if key == "for" else key: value for key, value in content.items()}
+    if (printer := str(renamed.get("printer")).lower()) in PRINTERS:  # As in KDP and Lulu.
+        renamed["printer"] = printer
     for key in ("theme", "also_by"):
         if isinstance(renamed.get(key), str):
             renamed[key] = [renamed[key]]

@@ -134,6 +134,12 @@ def test_a_difficulty_keeps_every_section_of_a_recipe():
     assert stored("c.edition.toml")["sections"] == [easy | {"count": 4}]
 
 
+def test_a_recipe_names_its_printer_in_any_case():
+    ok("book", saved("r.toml", 'for = "KDP"\ncount = 20'), "-o", "b.pdf")
+    assert stored("b.edition.toml")["for"] == "kdp"
+    assert "'Ingram' is not a printer" in refused("book", saved("r.toml", 'for = "Ingram"'))
+
+
 def test_a_count_that_empties_a_section_says_so():
     said = ok("book", ROOT / "templates/book.toml", "--count", 2, "--for", "home").stderr
     assert "leaves out 2 sections" in said
