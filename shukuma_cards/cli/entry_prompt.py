@@ -9,7 +9,7 @@ from shukuma_cards.cli.flags import flag_for
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.outcome import Outcome
 from shukuma_cards.messages import short_list
-from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.plays import Play, as_written
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.event_desk import Desk, OpenSheet
@@ -218,7 +218,7 @@ def _whose(sheet: "OpenSheet") -> str:
 
 def _say_plays(plays: Sequence[Play]) -> None:
     for play in plays:
-        found = f"{play.start} {play.word}".strip()
+        found = as_written(play)
         verdict = f"+{play.points:,} = {play.total:,}"
         if play.verdict != "ok":
             verdict = f"Refused ({play.verdict}). {play.reason}"

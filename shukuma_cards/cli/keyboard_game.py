@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from shukuma_cards.cli.screen import Transcript
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.messages import as_typed, counted, short_list
-from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.plays import Play, as_written
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.play_session import PlaySession, Turn
@@ -174,7 +174,7 @@ class KeyboardGame:
 
 
 def _verdict(play: Play) -> str:
-    found = f"{play.start} {play.word}".strip()
+    found = as_written(play)
     return f"{found}: Refused. {play.reason}" if play.reason else f"{found}: +{play.points:,}"
 
 

@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.grid import TILE_NAMED, Route
-from shukuma_cards.game.trace import best_route
+from shukuma_cards.game.grid import Route
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.referee.game import judge_word
+from shukuma_cards.referee.game import judge_word, route_of
 from shukuma_cards.referee.plays import Play
 from shukuma_cards.referee.results import printable
 
@@ -36,9 +35,7 @@ class Checked(NamedTuple):
 
     @property
     def route(self) -> Route:
-        play = self.play
-        starts = [play.start] if play.start in play.starts else play.starts
-        return best_route(self.card.tiles, play.word, [TILE_NAMED[start] for start in starts])
+        return route_of(self.card, self.play)
 
 
 @job

@@ -37,7 +37,7 @@ from shukuma_cards.progress import Track, untracked
 from shukuma_cards.referee.completions import completions
 from shukuma_cards.referee.game import Sheet, judge_lines, judge_word
 from shukuma_cards.referee.live import turn_lines
-from shukuma_cards.referee.plays import Play
+from shukuma_cards.referee.plays import Play, as_written
 from shukuma_cards.referee.results import printable
 from shukuma_cards.referee.table import Table
 
@@ -199,7 +199,7 @@ class Desk:
         def decide(account: Account) -> Change:
             entry = account.entry(sheet.round)
             plays = dict(enumerate(self._judged(entry, sheet.round).plays))
-            if at not in plays or f"{plays[at].start} {plays[at].word}".strip() != was:
+            if at not in plays or as_written(plays[at]) != was:
                 raise ShukumaError("Somebody else has changed that line. Look at it again.")
             place = [n for n, x in enumerate(entry.lines_of("")) if x.word and not x.is_pass][at]
             lines = list(entry.lines)

@@ -15,13 +15,12 @@ from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.writing import names_from, write_files
 from shukuma_cards.game.answer import Answer, first_ref
 from shukuma_cards.game.bag import BLANK
-from shukuma_cards.game.grid import TILE_NAMED, Route
+from shukuma_cards.game.grid import Route
 from shukuma_cards.game.letters import as_played
-from shukuma_cards.game.trace import best_route
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.notices import notify
-from shukuma_cards.referee.game import Game
+from shukuma_cards.referee.game import Game, route_of
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line, Play
 from shukuma_cards.referee.referee import Referee
@@ -99,8 +98,7 @@ class PlaySession:
         play = next((p for _, p in reversed(self._live.plays) if p.verdict == "ok"), None)
         if not play or self._shown(play.word) != play.word:
             return ()
-        starts = [play.start] if play.start else play.starts
-        return best_route(self.card.tiles, play.word, [TILE_NAMED[start] for start in starts])
+        return route_of(self.card, play)
 
     @property
     def files(self) -> list[Path]:

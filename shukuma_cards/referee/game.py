@@ -7,10 +7,11 @@ from itertools import chain, groupby, zip_longest
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.card import Card
-from shukuma_cards.game.grid import tidy_ref
+from shukuma_cards.game.grid import TILE_NAMED, Route, tidy_ref
 from shukuma_cards.game.letters import as_played
 from shukuma_cards.game.names import tidy
 from shukuma_cards.game.rules import Rules, find_score
+from shukuma_cards.game.trace import best_route
 from shukuma_cards.messages import counted
 from shukuma_cards.phrases import Phrase, sentences
 from shukuma_cards.referee.plays import Line, Play
@@ -178,3 +179,9 @@ def _turns(block: list[Line]) -> Iterator[list[Line]]:
     for (is_pass, _), group in groupby(block, lambda line: (line.is_pass, line.word)):
         lines = list(group)
         yield from [[line] for line in lines] if is_pass else [lines]
+
+
+def route_of(card: Card, play: Play) -> Route:
+    """From the start that was written, if the word can be traced from there."""
+    starts = [play.start] if play.start in play.starts else play.starts
+    return best_route(card.tiles, play.word, [TILE_NAMED[start] for start in starts])

@@ -56,3 +56,7 @@ class Play:
 def lines_of_round(lines: Iterable[Line], number: int) -> list[Line]:
     """A line that names no round is taken to be of this one."""
     return [replace(line, round=number) for line in lines if line.round in (None, number)]
+
+
+def as_written(play: Play) -> str:
+    return f"{play.start} {play.word}".strip()
