@@ -83,7 +83,7 @@ class EntryPrompt:
         if command == "round":
             self._go_to(rest)
         elif command in ("allow", "deny"):
-            _shown(desk.rule(rest, allows=command == "allow"))
+            _shown(desk.referees.rule(rest, allows=command == "allow"))
             console.say("  The ruling is recorded, and holds in every round.")
             if sheet and self._is_open:
                 self._show(desk.look_again(sheet))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from shukuma_cards import limits
@@ -27,18 +26,13 @@ from shukuma_cards.jobs.event_enter import EnterRequest
 from shukuma_cards.jobs.event_records import EventRecords
 from shukuma_cards.jobs.event_referees import Referees
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.jobs.options import WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
-from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.look.template import require_short_title
 from shukuma_cards.messages import counted, quoted
 from shukuma_cards.notices import gathering_notices, notify
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.referee.completions import completions
-from shukuma_cards.referee.game import Sheet, judge_lines, judge_word
-from shukuma_cards.referee.live import turn_lines
+from shukuma_cards.referee.game import Sheet, judge_lines
 from shukuma_cards.referee.plays import Play, as_written
-from shukuma_cards.referee.results import printable
 from shukuma_cards.referee.table import Table
 
 
@@ -91,8 +85,7 @@ class Desk:
 
     def __init__(self, records: EventRecords, word_file: str | None) -> None:
         self._records, self._event = records, records.event
-        self._referees = Referees(records, word_file)
-        self._referee, self._completions = self._referees.of, lru_cache(8)(completions)
+        self.referees = Referees(records, word_file)
         self._own: set[tuple[str, int]] = set()
         """The changes that were made here, each with its typist."""
         self.rounds = len(self._event.numbers)
@@ -127,15 +120,6 @@ class Desk:
     def has_sheets(self, number: int) -> bool:
         accounts = self._records.log.read().accounts()
         return any(account.entry(number).is_handed_in for account in accounts)
-
-    def completions(self, number: int) -> dict[str, list[str]]:
-        return self._completions(self._referee(number))
-
-    def challenge(self, typed: str, number: int) -> Play:
-        """Of a word, with or without its start. It is masked if it is offensive."""
-        referee, line = self._referee(number), turn_lines("", storable(typed))[0]
-        play = judge_word(referee.card, referee.lexicon, referee.rules, line.word, line.start)
-        return replace(play, word=printable(play.word, self._referees.words))
 
     def is_a_player(self, typed: str) -> bool:
         with gathering_notices():
@@ -175,7 +159,7 @@ class Desk:
     ) -> Outcome[tuple[OpenSheet, list[Play]]]:
         """Afresh, they replace the sheet; but never one that the typist has not seen."""
         above = "" if afresh or not sheet.entry.lines else sheet.entry.lines[-1].word
-        lines = lines_in(self._referee(sheet.round).own_words.closed_up(storable(typed)), above)
+        lines = lines_in(self.referees.of(sheet.round).own_words.closed_up(storable(typed)), above)
         before = 0
 
         def decide(account: Account) -> Change:
@@ -194,7 +178,7 @@ class Desk:
     @job
     def correct(self, sheet: OpenSheet, at: int, was: str, typed: str) -> Outcome[OpenSheet]:
         """The play at that place, if it still reads as it `was`. With nothing typed, it goes."""
-        typed = self._referee(sheet.round).own_words.closed_up(storable(typed))
+        typed = self.referees.of(sheet.round).own_words.closed_up(storable(typed))
 
         def decide(account: Account) -> Change:
             entry = account.entry(sheet.round)
@@ -258,19 +242,9 @@ class Desk:
             return self._sheet(self._records.lineup(), sheet.player.name, sheet.round)
 
     @job
-    def rule(self, word: str, *, allows: bool) -> Outcome[None]:
-        if not word:
-            raise ShukumaError("Give the word too.")
-        write_with_rulings(
-            self._referees.source,
-            WordOptions(allow=(word,)) if allows else WordOptions(deny=(word,)),
-        )
-        return Outcome(None)
-
-    @job
     def to_check(self) -> Outcome[Table]:
         lineup, spoiled = self._records.lineup(), read_rulings(self._records.path).spoiled
-        lexicon = self._referee(1).lexicon
+        lexicon = self.referees.of(1).lexicon
         judged = judge_event(self._event, lexicon, lineup, spoiled, lineup.entries())
         return Outcome(audit_table(judged, audit(judged, lineup.ledger.arrangements)))
 
@@ -283,7 +257,7 @@ class Desk:
     def _change(
         self, sheet: OpenSheet, decide: Callable[[Account], Change | None]
     ) -> Outcome[OpenSheet]:
-        self._referee(sheet.round)  # If the rulings can't be read, nothing is half done.
+        self.referees.of(sheet.round)  # If the rulings can't be read, nothing is half done.
         is_stale, change = False, None
 
         def changes(lineup: Lineup) -> list[Change]:
@@ -315,14 +289,12 @@ class Desk:
         )
 
     def _judged(self, entry: Entry, number: int) -> Sheet:
-        sheet, *_ = judge_lines(self._referee(number), entry.lines_of("")) or [Sheet("")]
-        sheet.plays = [
-            replace(p, word=printable(p.word, self._referees.words)) for p in sheet.plays
-        ]
+        sheet, *_ = judge_lines(self.referees.of(number), entry.lines_of("")) or [Sheet("")]
+        sheet.plays = [replace(p, word=self.referees.shown(p.word)) for p in sheet.plays]
         return sheet
 
     def _described(self, change: Change) -> str:
         if change.lines:
-            shown = (x._replace(word=printable(x.word, self._referees.words)) for x in change.lines)
+            shown = (x._replace(word=self.referees.shown(x.word)) for x in change.lines)
             return ", ".join(map(str, shown))
         return f"the claim of {change.claim}" if change.claim else "the clearing"

@@ -120,7 +120,7 @@ def challenge() -> ResponseReturnValue:
     desk = desk_asked()
     require_begun(desk, number := round_asked(desk))
     with desk.typing() as typing:
-        play, card = typing.challenge(text_sent("typed"), number), typing.card(number)
+        play, card = typing.referees.challenge(text_sent("typed"), number), typing.card(number)
     verdict = render_template("challenge.html", play=play, of=desk.path.as_posix())
     start = play.start if play.start in play.starts else next(iter(play.starts), "")
     return {"verdict": verdict, "tiles": on_grid(card.tiles), "word": play.word, "start": start}
@@ -130,7 +130,7 @@ def challenge() -> ResponseReturnValue:
 def rule() -> ResponseReturnValue:
     word, allows = text_sent("word"), text_sent("ruling") == "allow"
     with desk_asked().typing() as typing:
-        outcome = typing.rule(word, allows=allows)
+        outcome = typing.referees.rule(word, allows=allows)
     return said(
         f"{word} {'counts' if allows else 'does not count'}, on every sheet.", outcome.notices
     )

@@ -48,7 +48,7 @@ def page() -> ResponseReturnValue:
 def words() -> ResponseReturnValue:
     desk, number = _asked()
     with desk.typing() as typing:
-        return typing.completions(number)
+        return typing.referees.completions(number)
 
 
 @blueprint.get("/desk/sheet/lines")
