@@ -63,6 +63,10 @@ class OpenSheet(NamedTuple):
         against = "MORE than the claim of" if is_more else "claimed"
         return f"{', '.join(figures)} ({against} {entry.claim})"
 
+    def require_version(self, latest: int) -> None:
+        if self.version != latest:
+            raise ShukumaError("Somebody else has changed this sheet. Look at it, and try again.")
+
 
 class Undone(NamedTuple):
     sheet: OpenSheet
@@ -209,7 +213,7 @@ class Desk:
     @job
     def clear(self, sheet: OpenSheet) -> Outcome[OpenSheet]:
         def decide(account: Account) -> Change:
-            self._require_unchanged(sheet, account)
+            sheet.require_version(account.version(sheet.round))
             if not sheet.entry.is_handed_in:
                 raise ShukumaError("Nothing has been entered on this sheet.")
             return Change("clear")
@@ -222,7 +226,7 @@ class Desk:
         last = self._records.log.read().account(sheet.player.name).to_undo(sheet.round)
 
         def decide(account: Account) -> Change:
-            self._require_unchanged(sheet, account)
+            sheet.require_version(account.version(sheet.round))
             if not last or not (
                 (sheet.typist, last.id) in self._own
                 or last.action == "clear"
@@ -275,10 +279,6 @@ class Desk:
         if is_stale:
             notify("Somebody else has changed this sheet too, and both are kept. Check its lines.")
         return Outcome(now)
-
-    def _require_unchanged(self, sheet: OpenSheet, account: Account) -> None:
-        if account.version(sheet.round) != sheet.version:
-            raise ShukumaError("Somebody else has changed this sheet. Look at it, and try again.")
 
     def _sheet(self, lineup: Lineup, name: str, number: int) -> OpenSheet:
         player = lineup.admitted(name)

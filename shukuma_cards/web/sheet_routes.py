@@ -83,8 +83,8 @@ def _done(typing: Desk, now: OpenSheet, action: str) -> tuple[str, Sequence[Mess
         now._replace(version=version if isinstance(version, int) else -1),
         text_sent("typed"),
     )
-    if action in ("afresh", "finish") and seen.version != now.version:
-        raise ShukumaError("Somebody else has changed this sheet. Look at it, and try again.")
+    if action in ("afresh", "finish"):
+        seen.require_version(now.version)
     match action:
         case "line" | "afresh":
             return "", typing.add_lines(seen, typed, afresh=action == "afresh").notices
