@@ -45,11 +45,19 @@ class Event:
         return self.cards + self.spares
 
     @property
+    def all_rounds(self) -> range:
+        """The spares too."""
+        return range(1, len(self.numbers) + 1)
+
+    def is_spare(self, round_number: int) -> bool:
+        return round_number > len(self.cards)
+
+    @property
     def terms(self) -> Terms:
         return Terms(self.rules, self.words)
 
     def round_name(self, template: Template, round_number: int) -> str:
-        wording = "page.spare" if round_number > len(self.cards) else "page.round"
+        wording = "page.spare" if self.is_spare(round_number) else "page.round"
         return template.say(wording, round=round_number)
 
     def require_round(self, round_number: int) -> None:

@@ -97,7 +97,7 @@ def _advice(
     if len(judged.played) < len(event.cards):
         return
     used = {*judged.games, *spoiled}
-    spare = next((n for n in range(1, len(event.numbers) + 1) if n not in used), None)
+    spare = next((n for n in event.all_rounds if n not in used), None)
     for rank, level in groupby(judged.totals, lambda total: total.rank):
         if spare and rank <= arranged.prizes and len(names := [x.player for x in level]) > 1:
             yield (

@@ -146,7 +146,7 @@ def counting_rounds(event: Event, spoiled: Sequence[int]) -> tuple[list[int], li
     for number in spoiled:
         with blaming("rulings.toml, spoiled"):
             event.require_round(number)
-    sound = [number for number in range(1, len(event.numbers) + 1) if number not in spoiled]
+    sound = [number for number in event.all_rounds if number not in spoiled]
     if len(sound) < len(event.cards):
         notify("A spoiled round has no spare card to replace it, so fewer rounds count.")
     return sound[: len(event.cards)], sound[len(event.cards) :]

@@ -149,7 +149,7 @@ class EventFolder:
         arranged: Arrangements,
         track: Track,
     ) -> Iterator[NewFile]:
-        rounds, shortest = range(1, len(event.numbers) + 1), event.rules.min_length
+        rounds, shortest = event.all_rounds, event.rules.min_length
         has_rulings = (self.private / RULINGS).exists()
         ruled = ruled_words(
             self.event_file if has_rulings or not self.source else self.source, event

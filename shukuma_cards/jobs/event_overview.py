@@ -109,7 +109,7 @@ class Overview:
 
     def _view(self, lineup: Lineup, rulings: Rulings) -> View:
         event, entries, arranged = self._event, lineup.entries(), lineup.ledger.arrangements
-        referees = {n: self._referees.of(n) for n in range(1, len(event.numbers) + 1)}
+        referees = {n: self._referees.of(n) for n in event.all_rounds}
 
         def judge(sheet: SheetId, entry: Entry) -> Sheet:  # A copy, which adjustments may change.
             return replace(self._judge(referees[sheet.round], sheet.player, entry))
@@ -158,7 +158,7 @@ class Overview:
         states = [(player, boxes[number - 1].state) for player, boxes in grid]
         return RoundState(
             number=number,
-            is_spare=number > len(self._event.cards),
+            is_spare=self._event.is_spare(number),
             is_spoiled=number in rulings.spoiled,
             has_sheets=any(state != "missing" for _, state in states),
             missing=sum(state == "missing" and not x.is_withdrawn for x, state in states),

@@ -46,8 +46,7 @@ def verify_event(request: VerifyRequest, track: Track = untracked) -> Outcome[li
     event = read_unchecked_event(request.event)
     if seal_of(event) != announced or not _list_is_unchanged(event, request):
         return Outcome(None)
-    numbers = range(1, len(event.numbers) + 1)
-    return Outcome([Round(n, event.card(n), n > len(event.cards)) for n in numbers])
+    return Outcome([Round(n, event.card(n), event.is_spare(n)) for n in event.all_rounds])
 
 
 def _list_is_unchanged(event: Event, request: VerifyRequest) -> bool:
