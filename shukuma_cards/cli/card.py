@@ -95,5 +95,5 @@ def card(
     for puzzle in outcome.summary.described:
         console.say_json(puzzle)
     if not (cards or as_json):
-        console.say_drawn("game", [drawn.number for drawn in outcome.summary.cards])
+        console.say(console.drawn("game", [each.number for each in outcome.summary.cards]))
     console.say_paths(outcome.files, aside=as_json)

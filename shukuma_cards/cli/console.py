@@ -74,10 +74,6 @@ def note_ruling(file: Path | None) -> None:
         note(f"Recorded the ruling in {file}")
 
 
-def say_drawn(noun: str, numbers: Sequence[int | None]) -> None:
-    say(drawn(noun, numbers))
-
-
 def drawn(noun: str, numbers: Sequence[int | None]) -> str:
     return f"Drew {noun}{'s' * (len(numbers) > 1)} {','.join(map(str, numbers))}"
 
@@ -142,10 +138,6 @@ def say_audit(table: Table, most: int) -> None:
     say_table(table._replace(rows=table.rows[:most]))
     if len(table.rows) > most:
         say(f"  and {len(table.rows) - most:,} more, which may change as these are checked")
-
-
-def say_answers(title: str, answers: Iterable[Answer]) -> None:
-    say_table(answers_table(title, answers))
 
 
 def answers_table(title: str, answers: Iterable[Answer]) -> Table:

@@ -68,7 +68,7 @@ def card(
     for puzzle in outcome.summary if as_json else ():
         console.say_json(puzzle.described)
     if not numbers and not as_json:
-        console.say_drawn("puzzle", [puzzle.number for puzzle in outcome.summary])
+        console.say(console.drawn("puzzle", [puzzle.number for puzzle in outcome.summary]))
     console.say_paths(outcome.files, aside=as_json)
 
 

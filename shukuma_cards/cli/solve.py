@@ -69,5 +69,6 @@ def _as_json(card: Card, answers: Sequence[Answer]) -> dict[str, Any]:
 
 def _show(card: Card, answers: Sequence[Answer], list_name: str) -> None:
     console.say_card(card)
-    console.say_answers(f"\n{counted(len(answers), 'word')} in {list_name}", answers)
+    title = f"\n{counted(len(answers), 'word')} in {list_name}"
+    console.say_table(console.answers_table(title, answers))
     console.say()

@@ -50,7 +50,6 @@ class RoundState(NamedTuple):
     is_spoiled: bool
     has_sheets: bool
     missing: int
-    checked: int
 
 
 class ClockState(NamedTuple):
@@ -162,7 +161,6 @@ class Overview:
             is_spoiled=number in rulings.spoiled,
             has_sheets=any(state != "missing" for _, state in states),
             missing=sum(state == "missing" and not x.is_withdrawn for x, state in states),
-            checked=sum(state == "checked" for _, state in states),
         )
 
     def _box(self, entry: Entry, figure: int | None, version: int) -> Box:

@@ -29,7 +29,7 @@ from shukuma_cards.web.forms.recipe_keys import values_from
 from shukuma_cards.web.guard import shared
 from shukuma_cards.web.previews import Page
 from shukuma_cards.web.site import is_owner, posted, site, whose_tab
-from shukuma_cards.web.tasks import Cancelled, Task
+from shukuma_cards.web.tasks import Cancelled, Task, Work
 
 blueprint = Blueprint("make", __name__)
 
@@ -147,12 +147,12 @@ def picture(name: str, at: int) -> Response:
 @blueprint.post("/make/<name>")
 def make(name: str) -> ResponseReturnValue:
     form = _FORMS.get(name) or abort(404)
-    return _started(form, is_saving=False)
+    return _started(form, form.make)
 
 
 @blueprint.post("/recipe")
 def save_recipe() -> ResponseReturnValue:
-    return _started(book.FORM, is_saving=True)
+    return _started(book.FORM, book.save)
 
 
 @blueprint.get("/recipe")
@@ -169,13 +169,13 @@ def reopen_recipe() -> ResponseReturnValue:
     }
 
 
-def _started(form: Form, *, is_saving: bool) -> ResponseReturnValue:
+def _started(form: Form, work: Work) -> ResponseReturnValue:
     filled = Filled(form, posted(), site().folder)
     try:
         filled.check()
     except ShukumaError as error:
         return _fault(error, filled)
-    return task_state(site().tasks.start(Task(filled, book.save if is_saving else form.make)))
+    return task_state(site().tasks.start(Task(filled, work)))
 
 
 @blueprint.get("/tasks/<name>")

@@ -12,6 +12,7 @@ from shukuma_cards.web.faults import explained
 from shukuma_cards.web.forms.filled import Filled, Made
 
 T = TypeVar("T")
+Work = Callable[[Filled, Track], Made]
 
 _REMEMBERED = 50
 _TO_WIND_UP = 5  # Seconds.
@@ -35,14 +36,14 @@ class Progress:
 
 
 class Task:
-    def __init__(self, filled: Filled, work: Callable[[Filled, Track], Made]) -> None:
+    def __init__(self, filled: Filled, work: Work) -> None:
         self.filled, self.progress = filled, Progress()
         self.result: Made | ShukumaError | None = None
         # The copy carries the folder that the job is confined to.
         run = contextvars.copy_context().run
         self.thread = threading.Thread(target=run, args=[self._do, work], daemon=True)
 
-    def _do(self, work: Callable[[Filled, Track], Made]) -> None:
+    def _do(self, work: Work) -> None:
         try:
             self.result = work(self.filled, self.progress.track)
         except Cancelled:
