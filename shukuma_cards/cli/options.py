@@ -108,6 +108,7 @@ players = click.option("--players", type=PATH, metavar="ROSTER", help="A file of
 copies = click.option(
     "--copies", type=Between(1, limits.CARDS_IN_PDF), default=1, help="Copies of each."
 )
+key_file = click.option("--key-file", type=NEW_PATH, help="Put the answers in a file of their own.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, an object a line.")
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 spelling = click.option("--spelling", type=one_of(CHOICES["spelling"]), help="[default: gb]")
@@ -231,9 +232,7 @@ def printing(keys: Collection[str], key_help: str) -> Decorator:
         "printing",
         PrintOptions,
         key=click.option("--key", type=one_of(keys), help=key_help),
-        key_file=click.option(
-            "--key-file", type=NEW_PATH, help="Put the answers in a file of their own."
-        ),
+        key_file=key_file,
         per_page=click.option(
             "--per-page", type=Between(1, 2), metavar="1|2", help="Cards to a sheet."
         ),

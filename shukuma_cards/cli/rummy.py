@@ -32,7 +32,7 @@ def rummy() -> None:
 @options.difficulty
 @options.seed
 @click.option("--key", type=options.one_of(("top", "none")), help="none leaves out the answers.")
-@click.option("--key-file", type=options.NEW_PATH, help="Put the answers in a file of their own.")
+@options.key_file
 @options.as_json
 @options.page
 def card(

@@ -4,6 +4,7 @@ from shukuma_cards.events.ledger import Change
 from shukuma_cards.events.lineup import Lineup
 from shukuma_cards.referee.table import Cell, Table
 
+ADJUSTMENT_HEADINGS = ("Round", "Player", "Points", "Why")
 LOG_HEADINGS = ("Change", "Time", "Action", "Player", "Round", "Detail")
 _LONGEST_CELL = 32_000  # Excel holds little more.
 
@@ -22,19 +23,19 @@ def ledger_tables(lineup: Lineup) -> list[Table]:
     ]
     team = (lineup.roster.team_kind or "team").title()
     log = [
-        (each.id, each.at, each.action, each.player, each.round or None, detail_of(each))
+        (each.id, each.at, each.action, each.player, each.round or None, _detail_of(each))
         for each in lineup.ledger.changes
     ]
     return [
         Table("Lines", ("Round", "Player", "Start", "Word", "Points", "Total"), lines),
         Table("Totals", ("Round", "Player", "Score", "Words", "Longest"), totals),
-        Table("Adjustments", ("Round", "Player", "Points", "Why"), adjustments),
+        Table("Adjustments", ADJUSTMENT_HEADINGS, adjustments),
         Table("Players", ("Sheet", "Player", "Division", team, "Withdrawn"), players),
         Table("Log", LOG_HEADINGS, log),
     ]
 
 
-def detail_of(change: Change) -> str:
+def _detail_of(change: Change) -> str:
     match change.action:
         case "number":
             return ", ".join([f"sheet {change.figure}", *filter(None, change.groups)])

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.entries import Adjustment, Entry, SheetId
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Change, Ledger
-from shukuma_cards.events.roster import Roster
+from shukuma_cards.events.roster import Roster, require_room_for
 from shukuma_cards.game.letters import fold
 from shukuma_cards.game.names import Entrant, name_key
 from shukuma_cards.messages import Field, for_terminals, quoted, short_list, suggestion
@@ -115,8 +114,7 @@ class Lineup:
                 for_terminals(" to roster.csv"),
                 ", even if they have since withdrawn.",
             )
-        if len(self._players) >= limits.PLAYERS:
-            raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
+        require_room_for(len(self._players) + 1)
         return self._add(Entrant(name))
 
     def _nearest(self, name: str) -> str:

@@ -34,6 +34,10 @@ def with_entrants(roster: Sequence[Entrant], given: Sequence[Entrant]) -> list[E
             teams.get(name_key(team), team),
         )
         entered[name_key(name)] = Entrant(old.name, division or old.division, team or old.team)
-    if len(entered) > limits.PLAYERS:
-        raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")
+    require_room_for(len(entered))
     return list(entered.values())
+
+
+def require_room_for(players: int) -> None:
+    if players > limits.PLAYERS:
+        raise ShukumaError(f"That would pass the limit of {limits.PLAYERS:,} players.")

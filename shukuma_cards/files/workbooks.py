@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
+from shukuma_cards.files.reading.cells import FORMULA_SIGNS
 from shukuma_cards.referee.table import Table
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -37,7 +38,7 @@ def workbook_bytes(tables: Iterable[Table]) -> bytes:
                 if not isinstance(value, str):
                     continue
                 values[column] = text = _for_xml(value) or None
-                if text and text.startswith(("=", "#", "+", "-", "@")):
+                if text and text.startswith((*FORMULA_SIGNS, "#")):
                     values[column] = cell = WriteOnlyCell(sheet, text)
                     cell.data_type, cell.quotePrefix = "s", True  # Text, not a formula.
             sheet.append(values)

@@ -10,7 +10,7 @@ from shukuma_cards.files.lists.clue_tables import read_clues
 from shukuma_cards.files.lists.rosters import read_event_entrants, read_roster
 from shukuma_cards.files.lists.themes import read_themes
 from shukuma_cards.files.lists.word_lists import read_words
-from shukuma_cards.files.reading.decoding import NamedBytes, Readable, read_bytes
+from shukuma_cards.files.reading.decoding import Readable, loaded
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.game.letters import letters_in
 from shukuma_cards.jobs.options import TableOptions
@@ -49,7 +49,7 @@ def show_list(request: ListRequest, track: Track = untracked) -> Outcome[Table]:
             clues = read_clues(source, unfiltered=request.unfiltered).by_word
             return Outcome(Table(counted(len(clues), "clue"), ("Word", "Clue"), [*clues.items()]))
         case "words":
-            file = NamedBytes(str(source), read_bytes(source, limits.WORD_LIST_BYTES, "word list"))
+            file = loaded(source, limits.WORD_LIST_BYTES, "word list")
             words = [(masked(word),) for word in sorted(read_words(file, picks).words)]
             return Outcome(Table(counted(len(words), "word"), ("Word",), words))
     return Outcome(_themes(request, picks))

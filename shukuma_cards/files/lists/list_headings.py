@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from shukuma_cards import limits
-from shukuma_cards.files.lists.word_lines import TITLE
+from shukuma_cards.files.lists.word_lines import TITLE, is_numbered
 from shukuma_cards.files.lists.written_forms import head_and_note, parted, unmarked
-from shukuma_cards.files.reading.cells import NUMBERING, mostly
+from shukuma_cards.files.reading.cells import mostly
 from shukuma_cards.files.reading.pages import Page, is_remark
 from shukuma_cards.notices import notify
 
@@ -64,7 +64,7 @@ class ListLine:
         text = unmarked(self.text[:200])
         is_busy = bool(re.search(r"[,;|\t]|  ", self.text) or head_and_note(text)[1])
         case = "lower" if not text[:1].isupper() else "upper" if text[1:].isupper() else "title"
-        return _Look(bool(re.match(NUMBERING, self.text)), is_busy, case)
+        return _Look(is_numbered(self.text), is_busy, case)
 
 
 def is_a_lesson(title: str) -> bool:
@@ -96,7 +96,7 @@ def _by_their_own_signs(page: Page, hashes_head: bool) -> Iterator[ListLine]:
         page.use(number)
         follows_gap = number - 1 not in typed
         text = re.sub(f"^{_BARE_NUMBER}", r"\1. ", text) if are_numbered else text
-        if text.startswith("#") and not re.match(NUMBERING, text):
+        if text.startswith("#") and not is_numbered(text):
             if hashes_head and text.strip("# "):
                 yield _heading(number, text.strip("# "), follows_gap)
         elif follows_gap and re.fullmatch(r"[-=~]{3,}", typed.get(number + 1, "")):

@@ -86,7 +86,7 @@ def read_bytes(path: Readable, limit: int, what: str) -> bytes:
     return data
 
 
-def loaded(path: Path, limit: int, what: str) -> NamedBytes:
+def loaded(path: Readable, limit: int, what: str) -> NamedBytes:
     """For a file that is both parsed and copied, so that both see the same bytes."""
     return NamedBytes(str(path), read_bytes(path, limit, what))
 

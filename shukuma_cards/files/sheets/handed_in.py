@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.events.ledger_tables import LOG_HEADINGS
+from shukuma_cards.events.ledger_tables import ADJUSTMENT_HEADINGS, LOG_HEADINGS
 from shukuma_cards.events.roster import TEAM_KINDS
 from shukuma_cards.files.reading.decoding import Readable
 from shukuma_cards.files.reading.pages import Page
@@ -18,7 +18,7 @@ from shukuma_cards.referee.plays import Line
 _OPENINGS: dict[tuple[str, ...], str] = {
     **{("Rank", ranked.title()): "results" for ranked in ("player", *TEAM_KINDS)},
     LOG_HEADINGS: "the log",
-    ("Round", "Player", "Points", "Why"): "adjustments",
+    ADJUSTMENT_HEADINGS: "adjustments",
     ("Sheet", "Player", "Division"): "the players",
 }
 
