@@ -18,6 +18,7 @@ from shukuma_cards.referee.table import shown
 from shukuma_cards.resources import shipped
 from shukuma_cards.web import desk_routes, file_routes, make_routes, sheet_routes
 from shukuma_cards.web.faults import explained, worded
+from shukuma_cards.web.forms.filled import NOT_UNDERSTOOD
 from shukuma_cards.web.guard import SHARED_VIEWS, Refused, shared
 from shukuma_cards.web.site import Site, is_owner
 
@@ -84,7 +85,7 @@ def _failed(error: Exception) -> ResponseReturnValue:
         return Response(f"{error}\n", 403, mimetype="text/plain")
     if isinstance(error, HTTPException):
         status = error.code or 400
-        text, notices = _SAID.get(status, "That could not be understood. Reload the page."), []
+        text, notices = _SAID.get(status, NOT_UNDERSTOOD), []
     else:
         fault = explained(error)
         text, notices = worded(fault.message), [*map(worded, fault.notices)]

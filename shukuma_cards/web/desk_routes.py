@@ -80,7 +80,7 @@ def direct() -> ResponseReturnValue:
     return render_template(
         "director.html",
         forms=director.FOR_A_MARKED_CLASS if desk.overview.is_marked else forms,
-        values=arranged | {"event": desk.path.as_posix()},
+        values=arranged | {"event": desk.name},
         files=sorted(x for x in site().folder.files(home) if x.path.suffix in (".pdf", ".html")),
         addresses=site().guard.shared_addresses,
         **facts,
@@ -88,8 +88,7 @@ def direct() -> ResponseReturnValue:
 
 
 def _facts(desk: OpenDesk) -> dict[str, Any]:
-    of = desk.path.as_posix()
-    return {"desk": desk, "of": of, "view": desk.look(), "clock": desk.overview.clock()}
+    return {"desk": desk, "of": desk.name, "view": desk.look(), "clock": desk.overview.clock()}
 
 
 @blueprint.post("/desk/find")
@@ -104,10 +103,8 @@ def find() -> ResponseReturnValue:
         chosen = typing.choose(typed, number)
         sheet, figures = chosen.summary
         if not figures:
-            of, name = desk.path.as_posix(), sheet.player.name
-            return said("", chosen.notices) | {
-                "go": url_for("sheet.page", of=of, round=number, player=name)
-            }
+            page = url_for("sheet.page", of=desk.name, round=number, player=sheet.player.name)
+            return said("", chosen.notices) | {"go": page}
         claimed = typing.claim(sheet._replace(typist=whose_tab()), figures, is_bare=False)
     old, now = sheet.entry.claim, claimed.summary.entry.claim
     was = f", in place of {old}" * bool(old and old != now)
@@ -121,7 +118,7 @@ def challenge() -> ResponseReturnValue:
     require_begun(desk, number := round_asked(desk))
     with desk.typing() as typing:
         play, card = typing.referees.challenge(text_sent("typed"), number), typing.card(number)
-    verdict = render_template("challenge.html", play=play, of=desk.path.as_posix())
+    verdict = render_template("challenge.html", play=play, of=desk.name)
     start = play.start if play.start in play.starts else next(iter(play.starts), "")
     return {"verdict": verdict, "tiles": on_grid(card.tiles), "word": play.word, "start": start}
 

@@ -23,7 +23,9 @@ class OpenDesk:
 
     def __init__(self, path: Path) -> None:
         self.path, self.overview = path, open_overview(path).summary
-        self.title = self.overview.title or home_of(path).resolve().name
+        self.title = self.overview.title or _untitled(path)
+        self.name = path.as_posix()
+        """As an address gives it."""
         self._desk = open_desk(EnterRequest(event=path)).summary
         self._typing, self._looking = threading.Lock(), threading.Lock()
         self._places: dict[str, tuple[object, float]] = {}
@@ -75,7 +77,10 @@ class Desks:
 
 def _title_of(path: Path) -> str:
     try:
-        title = title_of_event(path)
+        return title_of_event(path) or _untitled(path)
     except ShukumaError:  # Its desk says what is wrong.
-        title = ""
-    return title or home_of(path).resolve().name
+        return _untitled(path)
+
+
+def _untitled(path: Path) -> str:
+    return home_of(path).resolve().name

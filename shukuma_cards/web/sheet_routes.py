@@ -39,8 +39,10 @@ def page() -> ResponseReturnValue:
     desk, number = _asked()
     with desk.typing() as typing:
         sheet, card = _sheet(typing, number), typing.card(number)
-    tiles, of = on_grid(card.tiles), desk.path.as_posix()
-    return render_template("sheet.html", desk=desk, of=of, sheet=sheet, card=card, tiles=tiles)
+    tiles = on_grid(card.tiles)
+    return render_template(
+        "sheet.html", desk=desk, of=desk.name, sheet=sheet, card=card, tiles=tiles
+    )
 
 
 @blueprint.get("/desk/words")
@@ -109,6 +111,6 @@ def _state(desk: OpenDesk, sheet: OpenSheet) -> dict[str, Any]:
     return {
         "version": sheet.version,
         "is_handed_in": sheet.entry.is_handed_in,
-        "lines": render_template("lines.html", desk=desk, of=desk.path.as_posix(), sheet=sheet),
+        "lines": render_template("lines.html", desk=desk, of=desk.name, sheet=sheet),
         "plays": [(play.start, play.word, play.verdict) for play in sheet.judged.plays],
     }

@@ -27,6 +27,7 @@ THEMES = {
     each.title: each.title + " (for children too)" * each.is_for_children
     for each in sorted(list_themes().summary)
 }
+YES_OR_NO = {"yes": True, "no": False}
 ON_PAPER = "format=pdf|png"
 
 TITLE = Box("title", "Title", usual="SHUKUMA")
@@ -196,7 +197,7 @@ def page_options(filled: Filled) -> PageOptions:
 def word_options(filled: Filled) -> WordOptions:
     return filled.part(
         WordOptions,
-        proper_names={"yes": True, "no": False}.get(filled["proper_names"]),
+        proper_names=YES_OR_NO.get(filled["proper_names"]),
         word_file=filled.file_name("word_file"),
         allow=words_in(filled["allow"]),
         deny=words_in(filled["deny"]),

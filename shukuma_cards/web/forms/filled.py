@@ -16,6 +16,7 @@ from shukuma_cards.web.forms.boxes import Box, Form
 from shukuma_cards.web.forms.folder import UPLOADS, Folder
 
 Part = TypeVar("Part", bound=Options)
+NOT_UNDERSTOOD = "That could not be understood. Reload the page."
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ def beside(name: str) -> Iterator[None]:
 
 def as_text(sent: object) -> str:
     if not isinstance(sent, str | int | None):
-        raise ShukumaError("That could not be understood. Reload the page.")
+        raise ShukumaError(NOT_UNDERSTOOD)
     return "" if sent is None else str(sent).encode(errors="replace").decode().strip()
 
 
@@ -162,5 +163,5 @@ def whole_number(text: str, least: int, most: int) -> int:
 
 def _many(sent: object, kind: type) -> list[Any]:
     if not isinstance(sent, list) or not all(isinstance(each, kind) for each in sent):
-        raise ShukumaError("That could not be understood. Reload the page.")
+        raise ShukumaError(NOT_UNDERSTOOD)
     return sent

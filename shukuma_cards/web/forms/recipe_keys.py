@@ -70,7 +70,7 @@ def _key_value(box: Box, filled: Filled) -> Any:
         case "template":
             return filled["template_file"] or value
         case "proper_names":
-            return {"yes": True, "no": False}.get(value)
+            return common.YES_OR_NO.get(value)
         case "allow" | "deny":
             return list(common.words_in(value))
         case "sections":
