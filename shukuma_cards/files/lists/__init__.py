@@ -1,1 +1,1 @@
-"""Readers of rosters, previous scores, word lists and rummy racks."""
+"""Readers of rosters, previous scores, results, word lists, themes, clues and racks."""

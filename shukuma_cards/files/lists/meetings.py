@@ -9,7 +9,7 @@ from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.events.league import Result
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, name_columns, name_in, wants_a_name
 from shukuma_cards.files.lists.name_lists import is_summary
-from shukuma_cards.files.lists.previous_scores import OUR_OTHER_COLUMNS, pass_over_the_others
+from shukuma_cards.files.lists.our_results import OUR_OTHER_COLUMNS, pass_over_the_others
 from shukuma_cards.files.reading.cells import (
     DASHES,
     checked_name,

@@ -9,6 +9,11 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.lists.name_columns import NAME_ROLES, name_columns, name_in, wants_a_name
 from shukuma_cards.files.lists.name_lists import is_summary, without_numbering
+from shukuma_cards.files.lists.our_results import (
+    OUR_OTHER_COLUMNS,
+    is_our_standings,
+    pass_over_the_others,
+)
 from shukuma_cards.files.reading.cells import DASHES, is_error, is_no_score, is_number, whole_number
 from shukuma_cards.files.reading.decoding import Readable, decode, read_bytes
 from shukuma_cards.files.reading.headers import Form, headed_tables, headless_table
@@ -20,12 +25,6 @@ from shukuma_cards.game.names import name_key, tidy
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
 
-OUR_OTHER_COLUMNS = (
-    r"Division|Rank sum|Words|Found|Longest|Previous|% gain|Round \d+|Unchecked|Notes"
-)
-_OUR_OTHER_WORKSHEETS = (
-    "Lines|Not in the list|Round|Division|Overall|Words found|Nothing handed|Teams$|Audit$"
-)
 _WHAT = "file of previous scores"
 _SCORE = Role(
     "score",
@@ -65,7 +64,7 @@ def read_previous(path: Readable, players: Collection[str], picks: Picks) -> dic
 def _from_pages(pages: list[Page], picks: Picks, players: Collection[str]) -> Iterator[_Score]:
     for page in pages:
         tables = headed_tables(page, _FORM, picks)
-        if tables and _is_our_standings(tables[0]):
+        if tables and is_our_standings(tables[0]):
             yield from _from_our_standings(tables[0], pages)
             return
         if not (tables or _is_a_list(page)) and (headless := headless_table(page, _FORM, picks)):
@@ -77,22 +76,6 @@ def _from_pages(pages: list[Page], picks: Picks, players: Collection[str]) -> It
             yield from (score for table in tables for score in _from_table(table))
         else:
             yield from _from_lines(page, players)
-
-
-def _is_our_standings(table: Table) -> bool:
-    headings = [column.heading for column in table.columns]
-    is_ours = headings[:2] == ["Rank", "Player"] and "Score" in headings
-    has_more = "Longest" in headings or any(re.fullmatch(r"Round \d+", h) for h in headings)
-    return is_ours and has_more and not table.is_picked("score")
-
-
-def pass_over_the_others(standings: Table, pages: list[Page]) -> None:
-    """Worksheets that we wrote go quietly, and any that were added since are named."""
-    for page in (page for page in pages if page is not standings.page):
-        if re.match(_OUR_OTHER_WORKSHEETS, page.title):
-            page.pass_over()
-        else:
-            page.leave_all_out(f"since {quoted(standings.page.title)} has the standings")
 
 
 def _from_our_standings(table: Table, pages: list[Page]) -> Iterator[_Score]:
