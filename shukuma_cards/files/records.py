@@ -15,7 +15,7 @@ Owner = Literal["an event", "a saved game"]
 _ENTRY_FORM = re.compile(r"(entry|totals)(-from-round-[0-9]+)?(-late(-[0-9]+)?)?\.xlsx")
 
 
-def companion(sheet: Path) -> Path:
+def game_file_of(sheet: Path) -> Path:
     """Where a saved game keeps its card, rules and clock."""
     return sheet.parent / f"{sheet.stem}{GAME_SUFFIX}"
 
@@ -31,7 +31,7 @@ def owner_of(path: Path) -> Owner | None:
     """What would stop working if something else took this name."""
     if is_event_file_name(path.name) and any(path.with_name(n).exists() for n in (EVENT, RULINGS)):
         return "an event"
-    if path.suffix.lower() == ".csv" and companion(path).exists():
+    if path.suffix.lower() == ".csv" and game_file_of(path).exists():
         return "a saved game"
     return None
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.csv_files import rows_as_sheet
 from shukuma_cards.files.reading.picks import Picks
-from shukuma_cards.files.records import companion
+from shukuma_cards.files.records import game_file_of
 from shukuma_cards.files.sheets.gathering import read_sheet
 from shukuma_cards.files.toml_files import (
     as_table,
@@ -26,7 +26,7 @@ from shukuma_cards.referee.plays import Line
 
 def read_saved(sheet: Path) -> SavedGame:
     """Its word list is named as from the current folder."""
-    path = companion(sheet)
+    path = game_file_of(sheet)
     content = read_toml(path, "saved game")
     with blaming(path):
         saved = convert(with_list_edition(content), SavedGame)
@@ -51,5 +51,5 @@ def game_files(sheet: Path, saved: SavedGame, lines: list[Line]) -> list[NewFile
     plays = rows_as_sheet(sheet.name, ((line.player, line.start, line.word) for line in lines))
     return [
         NewFile(sheet, plays.data, owner="a saved game"),
-        NewFile(companion(sheet), state, owner="a saved game"),
+        NewFile(game_file_of(sheet), state, owner="a saved game"),
     ]

@@ -33,7 +33,7 @@ from shukuma_cards.referee.table import Table
 _SHEETS_REMEMBERED = 20_000
 
 
-class Box(NamedTuple):
+class GridBox(NamedTuple):
     """One player's round."""
 
     state: Literal["missing", "claimed", "begun", "checked"]
@@ -61,7 +61,7 @@ class ClockState(NamedTuple):
 
 class View(NamedTuple):
     rounds: list[RoundState]
-    grid: list[tuple[Player, list[Box]]]
+    grid: list[tuple[Player, list[GridBox]]]
     standings: list[Table]
     """They hold names and figures, and no word."""
     caution: str
@@ -119,7 +119,7 @@ class Overview:
         typed = {at: judge(at, x._replace(claim=None)) for at, x in entries.items() if x.lines}
         figures = {at: self._figure(referees[at.round], sheet) for at, sheet in typed.items()}
 
-        def box(at: SheetId) -> Box:
+        def box(at: SheetId) -> GridBox:
             version = lineup.ledger.account(at.player).version(at.round)
             return self._box(entries.get(at, Entry()), figures.get(at), version)
 
@@ -152,7 +152,7 @@ class Overview:
         return sheet.longest if self.rules.variation == "longest" else sheet.score
 
     def _round(
-        self, number: int, grid: list[tuple[Player, list[Box]]], rulings: Rulings
+        self, number: int, grid: list[tuple[Player, list[GridBox]]], rulings: Rulings
     ) -> RoundState:
         states = [(player, boxes[number - 1].state) for player, boxes in grid]
         return RoundState(
@@ -163,8 +163,8 @@ class Overview:
             missing=sum(state == "missing" and not x.is_withdrawn for x, state in states),
         )
 
-    def _box(self, entry: Entry, figure: int | None, version: int) -> Box:
+    def _box(self, entry: Entry, figure: int | None, version: int) -> GridBox:
         claim = claim_as_typed(entry.claim, self.rules)
         if entry.lines:
-            return Box("checked" if entry.is_finished else "begun", figure, claim, version)
-        return Box("claimed" if entry.claim else "missing", None, claim, version)
+            return GridBox("checked" if entry.is_finished else "begun", figure, claim, version)
+        return GridBox("claimed" if entry.claim else "missing", None, claim, version)

@@ -10,7 +10,7 @@ from shukuma_cards.files.lexicons import open_word_list
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.reading.cells import checked_name
 from shukuma_cards.files.reading.decoding import Readable
-from shukuma_cards.files.records import companion
+from shukuma_cards.files.records import game_file_of
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.writing import names_from
 from shukuma_cards.game.deal import normal_seed
@@ -57,7 +57,7 @@ class OpenGame(NamedTuple):
 def open_game(request: PlayRequest, track: Track = untracked) -> Outcome[OpenGame]:
     """The caller closes the session."""
     resume, output, named = request.resume, request.output, bool(request.choice.cards)
-    if not resume and not named and output and companion(output).exists():
+    if not resume and not named and output and game_file_of(output).exists():
         resume = output
     if resume:
         return Outcome(OpenGame(_resumed(resume, request), False))
@@ -125,7 +125,7 @@ def _locked(sheet: Path) -> ExitStack:
 
 def _game_for(sheet: Path, fresh: SavedGame, asked: WordOptions) -> SavedGame | None:
     """The fresh game if the name is free, or an unfinished one with the same set-up."""
-    present = sheet.exists(), companion(sheet).exists()
+    present = sheet.exists(), game_file_of(sheet).exists()
     if not all(present):
         return None if any(present) else fresh
     saved = read_saved(sheet)

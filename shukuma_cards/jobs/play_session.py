@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.records import companion
+from shukuma_cards.files.records import game_file_of
 from shukuma_cards.files.saved_games import game_files, read_plays
 from shukuma_cards.files.templates import read_template
 from shukuma_cards.files.writing import names_from, write_files
@@ -189,7 +189,7 @@ class PlaySession:
             self.sheet = next(
                 path
                 for path in names_from(self.sheet)
-                if not (path.exists() or companion(path).exists())
+                if not (path.exists() or game_file_of(path).exists())
             )
             self._save()
             notify(error.message, f" The game is saved as {self.sheet} instead.")

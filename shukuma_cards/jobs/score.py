@@ -13,7 +13,7 @@ from shukuma_cards.files.lists.previous_scores import read_previous
 from shukuma_cards.files.lists.rosters import read_roster
 from shukuma_cards.files.reading.decoding import STANDARD_INPUT, Readable
 from shukuma_cards.files.reading.picks import Picks
-from shukuma_cards.files.records import companion
+from shukuma_cards.files.records import game_file_of
 from shukuma_cards.files.saved_games import read_saved
 from shukuma_cards.files.sheets.gathering import read_sheets
 from shukuma_cards.game.names import Entrant, name_key
@@ -191,7 +191,7 @@ def _of_round(written: list[Line], round_number: int | None, source: Source) -> 
 def _as_played(source: Source, request: ScoreRequest) -> Source:
     """A sheet that `play` saved is judged by that game's rules, unless others are given."""
     sheet = next(iter(request.sheets), None)
-    if not isinstance(sheet, Path) or not companion(sheet).is_file():
+    if not isinstance(sheet, Path) or not game_file_of(sheet).is_file():
         return source
     saved = read_saved(sheet)
     if saved.card.tiles != source.only_card().tiles:

@@ -12,8 +12,8 @@ from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX
 from shukuma_cards.jobs.proofs import policy_of_page
 from shukuma_cards.jobs.uploads import UploadRequest, keep_upload, safe_name
 from shukuma_cards.messages import quoted
-from shukuma_cards.web.forms.boxes import UPLOADS
-from shukuma_cards.web.forms.folder import UPLOADS as UPLOADS_FOLDER
+from shukuma_cards.web.forms.boxes import UPLOAD_KINDS
+from shukuma_cards.web.forms.folder import UPLOADS
 from shukuma_cards.web.site import site
 
 blueprint = Blueprint("files", __name__)
@@ -81,7 +81,7 @@ def _kept(name: str) -> Path:
 
 @blueprint.put("/uploads/<kind>")
 def upload(kind: str) -> ResponseReturnValue:
-    takes, name = UPLOADS.get(kind) or abort(404), safe_name(request.args.get("name", ""))
+    takes, name = UPLOAD_KINDS.get(kind) or abort(404), safe_name(request.args.get("name", ""))
     if PurePath(name).suffix.lower() not in takes.suffixes:
         endings = ", ".join(takes.suffixes)
         raise ShukumaError(f"{quoted(name)} can't be read as a {takes.what}. Save it as: {endings}")
@@ -89,4 +89,4 @@ def upload(kind: str) -> ResponseReturnValue:
         raise ShukumaError(f"{quoted(name)} {takes.too_large}")
     request.max_content_length = takes.most_bytes
     file = NamedBytes(name, request.get_data())
-    return {"name": keep_upload(UploadRequest(file=file, folder=UPLOADS_FOLDER)).summary.as_posix()}
+    return {"name": keep_upload(UploadRequest(file=file, folder=UPLOADS)).summary.as_posix()}

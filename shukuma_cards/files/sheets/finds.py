@@ -26,7 +26,7 @@ class Find(NamedTuple):
     total: int | None = None
 
 
-class Phrase(NamedTuple):
+class FindPhrase(NamedTuple):
     finds: list[Find]
     case: str
     """That of its first word."""
@@ -42,7 +42,7 @@ class _Token(NamedTuple):
     at: int
 
 
-def read_finds(text: str) -> Phrase | None:
+def read_finds(text: str) -> FindPhrase | None:
     """As many as the text begins with. Words with no start need commas between them."""
     tokens = _without_padding(
         [_Token(m.lastgroup or "", m[0], m.start()) for m in _TOKEN.finditer(text)]
@@ -62,7 +62,9 @@ def read_finds(text: str) -> Phrase | None:
     if not finds:
         return None
     first = next(token for token in tokens if token.kind == "w")
-    return Phrase(finds, case_of(first.text), leads, text[tokens[end].at :] if tokens[end:] else "")
+    return FindPhrase(
+        finds, case_of(first.text), leads, text[tokens[end].at :] if tokens[end:] else ""
+    )
 
 
 def has_start(text: str) -> bool:

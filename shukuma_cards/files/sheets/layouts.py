@@ -19,7 +19,7 @@ from shukuma_cards.files.reading.pages import ALIGNED, Page
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table, peek, row_text
 from shukuma_cards.files.sheets.evidence import Evidence, Signed
-from shukuma_cards.files.sheets.finds import Phrase, read_finds
+from shukuma_cards.files.sheets.finds import FindPhrase, read_finds
 from shukuma_cards.files.sheets.paper import Paper
 from shukuma_cards.files.sheets.paper_in_cells import Lines, as_line, column_a_player
 from shukuma_cards.files.sheets.paper_lines import Written, written_lines
@@ -141,7 +141,7 @@ def _play(table: Table, row: Row, slot: Slot, span: slice, evidence: Evidence) -
     is_bare = all(start in ("", *DASHES) for start in starts) and slot.word.at > span.start
     if not (has_start or (is_bare and is_word(word))):
         return None
-    phrase = Phrase(finds_in(table, row, slot, evidence), case_of(word), leads_with_start=True)
+    phrase = FindPhrase(finds_in(table, row, slot, evidence), case_of(word), leads_with_start=True)
     number = round_named(f"round {table.text(row, 'round')}")
     return Written(row[0], word, phrase=phrase, is_a_play=True, round=number)
 

@@ -8,7 +8,7 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.cells import case_of, is_name
 from shukuma_cards.files.reading.pages import Page
 from shukuma_cards.files.sheets.evidence import Evidence
-from shukuma_cards.files.sheets.finds import Phrase
+from shukuma_cards.files.sheets.finds import FindPhrase
 from shukuma_cards.files.sheets.paper_lines import Written
 from shukuma_cards.files.sheets.paper_looks import is_a_note, is_like_a_title
 from shukuma_cards.game.rules import word_score
@@ -73,7 +73,9 @@ def settle_doubts(page: Page, written: Sequence[Written], evidence: Evidence) ->
             above = above._replace(name_above=line.text, is_named=True, has_plays=False)
 
 
-def _is_a_play(line: Written, phrase: Phrase, setting: _Setting, evidence: Evidence) -> bool | None:
+def _is_a_play(
+    line: Written, phrase: FindPhrase, setting: _Setting, evidence: Evidence
+) -> bool | None:
     """None if either is as likely."""
     find, is_like_words = phrase.finds[0], phrase.case in setting.word_cases
     is_word = evidence.is_only_a_word(find.word)
@@ -109,7 +111,7 @@ def _is_a_play(line: Written, phrase: Phrase, setting: _Setting, evidence: Evide
 
 
 def _is_a_lone_word(
-    line: Written, phrase: Phrase, setting: _Setting, evidence: Evidence
+    line: Written, phrase: FindPhrase, setting: _Setting, evidence: Evidence
 ) -> bool | None:
     word = phrase.finds[0].word
     is_word, is_playable = evidence.is_only_a_word(word), evidence.is_playable(word)

@@ -19,7 +19,7 @@ from shukuma_cards.files.reading.cells import (
 from shukuma_cards.files.reading.headings import vocabulary, words_in
 from shukuma_cards.files.reading.pages import Page, is_remark
 from shukuma_cards.files.sheets.evidence import Evidence
-from shukuma_cards.files.sheets.finds import Find, Phrase, has_start, read_finds
+from shukuma_cards.files.sheets.finds import Find, FindPhrase, has_start, read_finds
 from shukuma_cards.files.sheets.paper_fields import fields_in, kind_of
 from shukuma_cards.files.sheets.paper_looks import is_a_note
 from shukuma_cards.files.sheets.paper_plays import read_play, unreadable
@@ -46,7 +46,7 @@ class Written:
     number: int
     text: str
     is_after_gap: bool = False
-    phrase: Phrase | None = None
+    phrase: FindPhrase | None = None
     is_a_play: bool = False
     """If not, a phrase is still in doubt, or has been found to be something else."""
     is_free: bool = False
@@ -86,7 +86,7 @@ def read_line(number: int, typed: str, evidence: Evidence) -> Written:
     if plain := _PLAIN.fullmatch(typed):  # Most lines are, and a hall hands in thousands.
         start, word, *figures = plain.groups()
         points, total = (int(figure) if figure else None for figure in figures)
-        phrase = Phrase([Find(start.upper(), word.upper(), points, total)], case_of(word), True)
+        phrase = FindPhrase([Find(start.upper(), word.upper(), points, total)], case_of(word), True)
         return Written(number, typed, phrase=phrase, is_a_play=True)
     if len(typed := tidy(re.sub(r"[\t;|][\t;| ]*", ", ", typed.replace('"', "")))) > _LONGEST:
         raise ShukumaError("The line is too long. Give one find a line.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.cells import case_of, is_name
 from shukuma_cards.files.sheets.evidence import Evidence
-from shukuma_cards.files.sheets.finds import Phrase, has_start, read_finds
+from shukuma_cards.files.sheets.finds import FindPhrase, has_start, read_finds
 from shukuma_cards.game.grid import tidy_ref
 from shukuma_cards.messages import quoted
 from shukuma_cards.referee.plays import PASS
@@ -17,7 +17,7 @@ _TICK = r"(?i)\W*|ok|x|v|tick|yes|correct"
 
 
 class Played(NamedTuple):
-    phrase: Phrase
+    phrase: FindPhrase
     is_sure: bool
     """Table B2 and Rose could as well be names."""
     player: str = ""
@@ -50,7 +50,7 @@ def read_play(text: str, number: int, evidence: Evidence) -> Played | None:
     return Played(phrase, is_sure, player, tuple(notes))
 
 
-def _after_a_name(text: str, evidence: Evidence) -> tuple[str, Phrase] | None:
+def _after_a_name(text: str, evidence: Evidence) -> tuple[str, FindPhrase] | None:
     """Pupil One, B9, STAR"""
     if (match := re.fullmatch(r"([^,]+), ?, ?(.+)", text)) and not has_start(match[1]):
         phrase = read_finds(match[2])
@@ -75,7 +75,7 @@ def _after_a_name(text: str, evidence: Evidence) -> tuple[str, Phrase] | None:
     return None
 
 
-def _with_odd_start(text: str, number: int) -> Phrase | None:
+def _with_odd_start(text: str, number: int) -> FindPhrase | None:
     """9B STAR has a start back to front, 3 STAR a number, and 89 STAR a slip for the judge."""
     match = re.fullmatch(r"(\S*[0-9]\S*?),? (.+)", text)
     phrase = read_finds(match[2]) if match else None
@@ -86,7 +86,7 @@ def _with_odd_start(text: str, number: int) -> Phrase | None:
     return phrase._replace(finds=[phrase.finds[0]._replace(start=start)])
 
 
-def _spaced_words(text: str, evidence: Evidence) -> Phrase | None:
+def _spaced_words(text: str, evidence: Evidence) -> FindPhrase | None:
     words = text.split()
     is_words = all(map(evidence.is_playable, words)) and any(map(evidence.is_only_a_word, words))
     # With six blanks, nearly any short word is on the card.
@@ -101,7 +101,7 @@ def _require_no_find(text: str, evidence: Evidence) -> None:
         raise unreadable(text)
 
 
-def _require_a_note(phrase: Phrase, text: str, evidence: Evidence) -> None:
+def _require_a_note(phrase: FindPhrase, text: str, evidence: Evidence) -> None:
     """C2 WATER ED is no find with a note after it."""
     word, rest = phrase.finds[-1].word, phrase.rest
     more = re.findall(r"[^\W\d_]+", rest)

@@ -26,7 +26,7 @@ class Upload(NamedTuple):
 
 
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".md")
-UPLOADS = {
+UPLOAD_KINDS = {
     "list": Upload("list", _TABLES, limits.SHEET_BYTES),
     "words": Upload("word list", _TABLES, limits.WORD_LIST_BYTES),
     "board": Upload("board", _TABLES, limits.BOARD_BYTES),
@@ -75,7 +75,7 @@ class Box:
 
     @property
     def takes(self) -> Upload:
-        return UPLOADS[self.upload]
+        return UPLOAD_KINDS[self.upload]
 
 
 @dataclass(frozen=True)
