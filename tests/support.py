@@ -110,13 +110,9 @@ def clear_margins(path, dpi=72):
 def operators(path):
     """All the drawing instructions, of pages and of the forms that they share."""
     found = []
-    for stream in re.findall(rb"stream\r?\n(.*?)endstream", Path(path).read_bytes(), re.DOTALL):
-        try:
-            content = zlib.decompress(stream)
-        except zlib.error:
-            continue
-        if content.startswith(b"1 0 0 1 0 0 cm"):
-            found.append(content.decode())
+    drawing = rb"/Filter /FlateDecode /Length \d+ >>\nstream\n(.*?)endstream"
+    for stream in re.findall(drawing, Path(path).read_bytes(), re.DOTALL):
+        found.append(zlib.decompress(stream).decode())
     assert found
     return "\n".join(found)
 

@@ -1,4 +1,4 @@
-"""Run the same commands here and at another commit, and name whatever differs by a byte.
+"""Run the same commands here and at another commit, and name whatever differs by a byte or a pixel.
 
     python tools/compare_output.py COMMIT [NAME ...]
 
@@ -6,6 +6,7 @@ It shows that a change which should alter nothing has altered nothing.
 """
 
 import argparse
+import hashlib
 import io
 import os
 import shlex
@@ -15,14 +16,17 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import product
 from pathlib import Path
 
+import pypdfium2
 from PIL import Image
 
+_PDFIUM = threading.Lock()
 ROOT = Path(__file__).resolve().parent.parent
 _TITLE = "'Łódź Quarterly Jubilee Cup for Puzzlers of Every Age and Every Town'"
 _SIZES = ("", "--paper a5", "--large-print", "--large-print --paper a5 --template ink-saving")
@@ -150,10 +154,29 @@ def _content(path: Path) -> object:
     if path.suffix == ".sqlite":
         with closing(sqlite3.connect(path)) as record:  # All but the time of each change.
             return record.execute("SELECT id, action, player, round, detail FROM log").fetchall()
+    if path.suffix == ".pdf":
+        return _as_seen(path)
     if path.suffix != ".xlsx":
         return path.read_bytes()
     with zipfile.ZipFile(path) as book:  # A workbook also holds the time at which it was saved.
         return {part: book.read(part) for part in book.namelist() if part != "docProps/core.xml"}
+
+
+def _as_seen(path: Path) -> object:
+    """Its bookmarks, and each page's boxes, text, links and pixels."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(path)) as pdf:
+        marks = [(x.level, x.get_title(), x.get_dest().get_index()) for x in pdf.get_toc()]
+        pages = [
+            (
+                page.get_mediabox(),
+                page.get_trimbox(),
+                page.get_textpage().get_text_range(),
+                pypdfium2.raw.FPDFPage_GetAnnotCount(page),
+                hashlib.sha256(page.render().to_numpy().tobytes()).digest(),
+            )
+            for page in pdf
+        ]
+        return pdf.get_metadata_value("Title"), marks, pages
 
 
 def main() -> None:

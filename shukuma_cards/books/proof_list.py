@@ -25,11 +25,17 @@ def proof_rows(inside: Mentions, on_cover: Mentions) -> list[tuple[str, str, str
         by_letters[word if is_plain else letters_in(first_form(word))].append((word, clue))
     rows = []
     for letters, forms in sorted(by_letters.items()):
+        if forms == [(letters, "")]:  # As nearly all are, in a book of thousands.
+            rows.append((letters, "", _listed(pages[letters, ""])))
+            continue
         bare = [form for form in forms if not form[1]]
         fuller = [form for form in forms if form[1] or form[0] != letters] or bare
         clued = {word for word, clue in fuller if clue}
         for word, clue in sorted(form for form in fuller if form[1] or form[0] not in clued):
             same = [(word, clue), *(form for form in bare if form[0] in (word, letters))]
-            numbers = sorted(set[int]().union(*map(pages.__getitem__, same)))
-            rows.append((word, clue, ", ".join(str(each or "cover") for each in numbers)))
+            rows.append((word, clue, _listed(set[int]().union(*map(pages.__getitem__, same)))))
     return rows
+
+
+def _listed(pages: set[int]) -> str:
+    return ", ".join([str(page or "cover") for page in sorted(pages)])

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from shukuma_cards.files.reading.cells import FORMULA_SIGNS
 from shukuma_cards.files.reading.decoding import NamedBytes
@@ -17,15 +18,19 @@ def as_text(cell: str) -> str:
 
 
 def csv_line(cells: Iterable[Cell], delimiter: str = ",") -> str:
+    return _csv_text([cells], delimiter)
+
+
+def _csv_text(rows: Iterable[Iterable[Cell]], delimiter: str = ",") -> str:
     buffer = io.StringIO()
-    csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerow(
-        as_text(cell) if isinstance(cell, str) else cell for cell in cells
+    csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in cells] for cells in rows
     )
     return buffer.getvalue()
 
 
 def csv_bytes(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    return for_excel(csv_line(headings) + "".join(map(csv_line, rows)))
+    return for_excel(_csv_text(chain([headings], rows)))
 
 
 def rows_as_sheet(name: str, rows: Iterable[Sequence[str]]) -> NamedBytes:

@@ -64,7 +64,8 @@ def rude_line(tiles: str) -> str | None:
 
     Three letters catch the eye only in reading order; four or more do so in any direction.
     """
-    for route in rude_routes(on_grid(tiles)):
+    for first, end in _spans(_in_lines(on_grid(tiles))):
+        route = _LINES[first:end]
         if len(route) > 3 or route[0] < route[-1]:
             return f"{REFS[route[0]]} to {REFS[route[-1]]}"
     return None
@@ -72,10 +73,14 @@ def rude_line(tiles: str) -> str | None:
 
 def rude_routes(faces: Sequence[str]) -> Iterator[Route]:
     """Each straight line that spells a blocked word either way, given every place of the grid."""
-    letters = "".join(_along_lines([*faces, NO_TILE]))
+    letters = _in_lines(faces)
     if not any(map(rude_spans, letters.split())):
         return iter(())
     return (_LINES[first:end] for first, end in _spans(letters))
+
+
+def _in_lines(faces: Sequence[str]) -> str:
+    return "".join(_along_lines([*faces, NO_TILE]))
 
 
 @lru_cache(maxsize=2048)  # A board that is being laid keeps most of its lines.

@@ -18,20 +18,19 @@ PROTOCOL = [name for name in vars(Pen) if not name.startswith("_")]
 @pytest.mark.parametrize(
     "name",
     [
-        *("canvas._doc.info.digest", "canvas._doc.Pages.pages", "canvas._doc.idToObject"),
-        *("pdfdoc.TimeStamp", "pdfdoc.xObjectName", "pdfdoc.PDFZCompress", "pdfdoc.PDFStream"),
-        *("pdfdoc.PDFPage.stream", "pdfdoc.PDFPage.Contents"),
-        *("pdfdoc.PDFFormXObject.stream", "pdfdoc.PDFFormXObject.compression"),
-        *("font.splitString", "font.getSubsetInternalName"),
+        *("document.objectcounter", "document.numberToId", "document.idToObject"),
+        *("document.idToObjectNumberAndVersion", "document.fontMapping", "document.delayedFonts"),
+        *("pdfdoc.PDFFile", "pdfdoc.PDFImageXObject", "pdfdoc.BasicFonts", "pdfdoc.format"),
+        *("font.splitString", "font.getSubsetInternalName", "font.addObjects"),
         *("font.face.charToGlyph", "font.face.charWidths", "font.face.table", "font.face.name"),
     ],
 )
 def test_reportlab_still_has_the_private_name(name):
     first, *rest = name.split(".")
-    found = {"canvas": Canvas(io.BytesIO()), "pdfdoc": pdfdoc, "font": STYLE.body.font.ttf}[first]
+    found = {"document": pdfdoc.PDFDocument(), "pdfdoc": pdfdoc, "font": STYLE.body.font.ttf}[first]
     for part in rest:
-        assert part in dir(found) or part in getattr(found, "__NoDefault__", ())
-        found = getattr(found, part, None)
+        assert part in dir(found)
+        found = getattr(found, part)
 
 
 def test_other_users_of_reportlab_keep_their_dates(monkeypatch):

@@ -1,27 +1,30 @@
-"""The pen that writes PDF. Nothing else touches reportlab's canvas or its private document.
+"""The pen that writes PDF.
 
-It hands reportlab finished operators, which is several times quicker than its drawing calls on
+It writes finished operators, which is several times quicker than reportlab's drawing calls on
 pages that hold a thousand letters.
 """
 
-import hashlib
 import io
 import math
-import threading
-import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from reportlab.lib.utils import ImageReader, TimeStamp
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.lib.utils import ImageReader
 
-from shukuma_cards.game.names import tidy
 from shukuma_cards.render.backends.curves import box_corners, rounded_corners
+from shukuma_cards.render.backends.pdf_catalog import (
+    Bookmark,
+    Link,
+    Metadata,
+    write_catalog,
+    write_info,
+    write_links,
+)
+from shukuma_cards.render.backends.pdf_file import PdfFile
 from shukuma_cards.render.backends.pdf_operators import (
     circle_path,
     curved_path,
@@ -29,51 +32,17 @@ from shukuma_cards.render.backends.pdf_operators import (
     nib,
     path_through,
 )
-from shukuma_cards.render.layout.fonts import Font
 from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
 from shukuma_cards.render.layout.type import Colour, Type
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FORM_REACH = 3_000  # A form clips what it draws, so make its box larger than any page.
+# A form clips what it draws, so its box is larger than any page.
+_FORM = "/Type /XObject /Subtype /Form /BBox [-3000 -3000 3000 3000]"
 _JPEG_QUALITY = 93
 _LINK_DEPTH = 3  # How far a link reaches below its baseline, in points.
 _TYPICAL_PAGE_NUMBER = 88  # A link is sized before its page is known.
-
-# reportlab has one register of fonts, and subsets each font through one read position.
-_FONTS = threading.Lock()
-
-# Every file has one date, so that the same job gives the same bytes.
-_MILLENNIUM = SimpleNamespace(t=946_684_800.0, YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
-
-
-def _time_stamp(invariant: Any = None) -> Any:
-    """reportlab's own obeys SOURCE_DATE_EPOCH. Other callers in this process still get that."""
-    return _MILLENNIUM if invariant is _MILLENNIUM else TimeStamp(invariant)
-
-
-vars(pdfdoc)["TimeStamp"] = _time_stamp
-
-
-@cache
-def _registered(font: Font) -> Any:
-    with _FONTS:
-        pdfmetrics.registerFont(font.ttf)
-        return pdfmetrics.getFont(font.name)
-
-
-def _with_own_id(pdf: bytes) -> bytes:
-    """reportlab's comes from the date, so files would share it, and a viewer may confuse them."""
-    body, mark, trailer = pdf.rpartition(b"/ID")
-    own = hashlib.sha256(body).hexdigest()[:32].encode()
-    return body + mark + b"\n[<%b><%b>]" % (own, own) + trailer.partition(b"]")[2]
-
-
-class Metadata(NamedTuple):
-    title: str
-    author: str = ""
-
 
 Mentions = dict[tuple[str, str], list[int]]
 """The pages that print each word, or each word's clue."""
@@ -82,108 +51,95 @@ Mentions = dict[tuple[str, str], list[int]]
 class PdfPen:
     """Without metadata it is for a press, and so has no bookmarks or links either."""
 
-    def __init__(self, font: Font, metadata: Metadata | None, *, lists_words: bool = False) -> None:
-        options: dict[str, Any] = {
-            "invariant": _MILLENNIUM,
-            "initialFontName": _registered(font).fontName,
-            "lang": "en" if metadata else None,
-        }
-        canvas: Any = Canvas("", **options)
-        self._canvas, self._put = canvas, canvas.addLiteral
-        self._forms: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
-        self._form_count = 0
+    def __init__(self, metadata: Metadata | None, *, lists_words: bool = False) -> None:
+        self._file, self._metadata, self._lists_words = PdfFile(), metadata, lists_words
+        self.pages = 0
+        self.mentions: Mentions = defaultdict(list)
+        self._page_tree, self._page_objects = self._file.reserve(), list[int]()
+        self._origin = 0.0, 0.0
+        self._put = list[str]().append
+        self._placed: set[int] = set()
+        """The forms and images on the page, or in the form, that is being drawn."""
+        self._forms: WeakKeyDictionary[Draw, int] = WeakKeyDictionary()
         self._repeated: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
         self._selected = cache(self._select)
-        self.pages = 0
-        self._interactive = metadata is not None
         self._anchors: dict[str, int] = {}
-        self._lists_words = lists_words
-        self.mentions: Mentions = {}
-        self._promised: list[tuple[str, Reference, Type, float]] = []
-        canvas.setTitle(tidy(metadata.title) if metadata else "")
-        canvas.setAuthor(tidy(metadata.author) if metadata else "")
-        canvas.setSubject("")
-        canvas.setCreator("shukuma" if metadata else "")
-        if metadata:
-            canvas.setViewerPreference("PrintScaling", "None")
-        else:
-            canvas._doc.info = pdfdoc.PDFDictionary()
-            canvas._doc.info.digest = lambda _: None
+        self._promised: list[tuple[int, Reference, Type, float]] = []
+        self._bookmarks: list[Bookmark] = []
+        self._links: list[Link] = []
 
     @contextmanager
     def page(self, width: float, height: float, bleed: float = 0) -> Iterator[None]:
         """The size and the origin are those of the trimmed page."""
         self.pages += 1
-        self._canvas.setPageSize((width + 2 * bleed, height + 2 * bleed))
+        self._page_objects.append(self._file.reserve())
+        self._origin, earlier_links = (bleed, height + bleed), len(self._links)
+        with self._recording() as operators:
+            self._put(f"1 0 0 1 {_exactly(*self._origin)} cm")
+            yield
+            entries = f"/Type /Page /Parent {self._page_tree} 0 R {self._resources()}"
+        entries += f" /Contents {self._file.write_stream(' '.join(operators))} 0 R"
+        entries += f" /MediaBox [0 0 {_exactly(width + 2 * bleed, height + 2 * bleed)}]"
         if bleed:
-            self._canvas.setTrimBox((bleed, bleed, width + bleed, height + bleed))
-        self._canvas.translate(bleed, height + bleed)
-        yield
-        self._canvas.showPage()
-        # reportlab would hold every page as text until the end.
-        page = self._canvas._doc.Pages.pages[-1]
-        packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])})
-        page.Contents, page.stream = (
-            pdfdoc.PDFStream(packed, zlib.compress(page.stream.encode(), 4)),
-            None,
-        )
+            entries += f" /TrimBox [{_exactly(bleed, bleed, width + bleed, height + bleed)}]"
+        if links := [f"{link.number} 0 R" for link in self._links[earlier_links:]]:
+            entries += f" /Annots [{' '.join(links)}]"
+        self._file.write(f"<< {entries} >>", self._page_objects[-1])
 
     def anchor(self, name: str, bookmark: str = "", level: int = 0) -> None:
         if name in self._anchors:
             return
         self._anchors[name] = self.pages
-        if self._interactive:
-            self._canvas.bookmarkPage(name)
-            if bookmark:
-                self._canvas.addOutlineEntry(tidy(bookmark), name, level, closed=True)
+        if self._metadata and bookmark:
+            beside = self._bookmarks[-1].within if level and self._bookmarks else self._bookmarks
+            beside.append(Bookmark(bookmark, self._page_objects[-1], []))
 
     def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
         """A reference to a later page is a form, which is filled in at the end."""
         if to.anchor in self._anchors:
             self.text(x, y, to.wording(self._anchors[to.anchor]), lettering, align)
         else:
-            self._promised.append((name := self._new_form(), to, lettering, align))
-            self._place(name, x, y)
-        if self._interactive:
+            self._promised.append((form := self._file.reserve(), to, lettering, align))
+            self._place(form, x, y)
+        if self._metadata:
             width = lettering.width(to.wording(_TYPICAL_PAGE_NUMBER))
-            area = (
-                x - align * width,
-                -y - _LINK_DEPTH,
-                x + (1 - align) * width,
-                -y + lettering.size,
-            )
-            self._canvas.linkRect("", to.anchor, area, relative=1, thickness=0)
+            left, base = self._origin[0] + x - align * width, self._origin[1] - y
+            area = _exactly(left, base - _LINK_DEPTH, left + width, base + lettering.size)
+            self._links.append(Link(self._file.reserve(), area, to.anchor))
 
     def mention(self, word: str, clue: str = "") -> None:
         if self._lists_words:
-            self.mentions.setdefault((word, clue), []).append(self.pages)
+            self.mentions[word, clue].append(self.pages)
 
     def finish(self) -> bytes:
-        for name, to, lettering, align in self._promised:
+        file, pages = self._file, self._page_objects
+        for form, to, lettering, align in self._promised:
             text = to.wording(self._anchors[to.anchor])
-            self._define(name, partial(PdfPen.text, text=text, lettering=lettering, align=align))
-        with _FONTS:
-            return _with_own_id(bytes(self._canvas.getpdfdata()))
+            self._define(partial(PdfPen.text, text=text, lettering=lettering, align=align), form)
+        write_links(file, self._links, {name: pages[at - 1] for name, at in self._anchors.items()})
+        kids = " ".join([f"{page} 0 R" for page in pages])
+        file.write(f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>", self._page_tree)
+        interactive = self._metadata is not None
+        catalog = write_catalog(file, self._page_tree, self._bookmarks, interactive=interactive)
+        return file.finish(catalog, write_info(file, self._metadata))
 
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         if not text:
             return
-        font, size, _ = lettering
-        x -= align * font.width(text) * size
-        self._put(f"BT {x:.2f} {-y:.2f} Td {self._shown(text, lettering)} ET")
-
-    def _shown(self, text: str, lettering: Type) -> str:
         # reportlab gives these their own codes, in a font's first subset.
-        if text.isascii() and text.isprintable():
-            return f"{self._selected(lettering, 0)}<{text.encode().hex()}>Tj"
-        lettering = lettering._replace(font=lettering.font.able_to_set(text))
-        return " ".join(
-            f"{self._selected(lettering, subset)}<{codes.hex()}>Tj"
-            for subset, codes in _registered(lettering.font).splitString(text, self._canvas._doc)
-        )
+        is_plain = text.isascii() and text.isprintable()
+        if align or not (is_plain and lettering.font.has_all_ascii):
+            x -= align * lettering.width(text)
+        if is_plain:
+            shown = f"{self._selected(lettering, 0)}<{text.encode().hex()}>Tj"
+        else:
+            lettering = lettering._replace(font=lettering.font.able_to_set(text))
+            runs = self._file.in_subsets(lettering.font, text)
+            shown = " ".join(f"{self._selected(lettering, n)}<{run.hex()}>Tj" for n, run in runs)
+        self._put(f"BT {x:.2f} {-y:.2f} Td {shown} ET")
 
     def _select(self, lettering: Type, subset: int) -> str:
-        name = _registered(lettering.font).getSubsetInternalName(subset, self._canvas._doc)
+        name = self._file.font_name(lettering.font, subset)
         return f"{ink(lettering.colour)}{name} {lettering.size:g} Tf"
 
     def line(self, stroke: Stroke, *points: Point) -> None:
@@ -240,24 +196,20 @@ class PdfPen:
         jpeg = io.BytesIO()
         if photo:
             picture.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-        reader = ImageReader(io.BytesIO(jpeg.getvalue()) if photo else picture)
-        self._canvas.drawImage(reader, x, -y - height, width, height)
+        image = self._file.add_image(ImageReader(io.BytesIO(jpeg.getvalue()) if photo else picture))
+        self._placed.add(image)
+        self._put(f"q {_exactly(width, 0, 0, height, x, -y - height)} cm /X{image} Do Q")
 
     def stamp(self, draw: Draw, x: float, y: float) -> None:
-        if draw not in self._forms:
-            self._forms[draw] = name = self._new_form()
-            self._define(name, draw)
-        self._place(self._forms[draw], x, y)
+        if (form := self._forms.get(draw)) is None:
+            form = self._forms[draw] = self._define(draw)
+        self._place(form, x, y)
 
     def repeat(self, draw: Draw, x: float, y: float) -> None:
         if (operators := self._repeated.get(draw)) is None:
-            parts: list[str] = []
-            put, self._put = self._put, parts.append
-            try:
+            with self._recording() as recorded:
                 draw(self, 0, 0)
-            finally:
-                self._put = put
-            operators = self._repeated[draw] = " ".join(parts)
+            operators = self._repeated[draw] = " ".join(recorded)
         self._put(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {operators} Q")
 
     @contextmanager
@@ -273,22 +225,26 @@ class PdfPen:
         yield
         self._put("Q")
 
-    def _new_form(self) -> str:
-        self._form_count += 1
-        return f"f{self._form_count}"
+    @contextmanager
+    def _recording(self) -> Iterator[list[str]]:
+        outer, operators = (self._put, self._placed), list[str]()
+        self._put, self._placed = operators.append, set()
+        yield operators
+        self._put, self._placed = outer
 
-    def _define(self, name: str, draw: Draw) -> None:
-        self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-        draw(self, 0, 0)
-        self._canvas.endForm(compression=0)
-        # Left to itself reportlab adds ASCII85, which is slow and a quarter larger.
-        form = self._canvas._doc.idToObject[pdfdoc.xObjectName(name)]
-        form.Contents = pdfdoc.PDFStream(content=form.stream, filters=[pdfdoc.PDFZCompress])
+    def _resources(self) -> str:
+        placed = " ".join([f"/X{number} {number} 0 R" for number in sorted(self._placed)])
+        return f"/Resources << /Font {self._file.fonts} 0 R /XObject << {placed} >> >>"
 
-    def _place(self, name: str, x: float, y: float) -> None:
-        self._put(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
-        self._canvas.doForm(name)
-        self._put("Q")
+    def _define(self, draw: Draw, form: int = 0) -> int:
+        with self._recording() as operators:
+            draw(self, 0, 0)
+            entries = f"{_FORM} {self._resources()}"
+        return self._file.write_stream(" ".join(operators), entries, form)
+
+    def _place(self, form: int, x: float, y: float) -> None:
+        self._placed.add(form)
+        self._put(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm /X{form} Do Q")
 
     def _paint(self, path: str, fill: Colour | None, stroke: Stroke | None) -> None:
         if stroke:
@@ -296,3 +252,8 @@ class PdfPen:
             self._put(f"{filling} {nib(stroke)} {path} {'B' if fill else 'S'}")
         elif fill:
             self._put(f"{ink(fill)} {path} f")
+
+
+def _exactly(*lengths: float) -> str:
+    """A printer checks the size of a page more closely than anything on it."""
+    return " ".join([f"{length:.4f}".rstrip("0").removesuffix(".") for length in lengths])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from shukuma_cards.books.printers import TRIMS
 from shukuma_cards.game.names import tidy
 from shukuma_cards.progress import Track
-from shukuma_cards.render.backends.pdf import Mentions, Metadata, PdfPen
+from shukuma_cards.render.backends.pdf import Mentions, PdfPen
+from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.book.plan import Plan
 from shukuma_cards.render.cover.jacket import Jacket
 from shukuma_cards.render.layout.fitting import first_that_fits
@@ -27,7 +28,7 @@ def interior_of(plan: Plan, jacket: Jacket, puzzles: Puzzles, track: Track) -> I
     recipe, style, profile = plan.recipe, plan.frame.style, plan.recipe.profile
     title = joined(title_of(style, recipe), volume_of(style, recipe))
     metadata = None if profile.binding else Metadata(title, recipe.author)
-    pen = PdfPen(style.body.font, metadata, lists_words=True)
+    pen = PdfPen(metadata, lists_words=True)
     width, height = (side * INCH for side in TRIMS[recipe.page_size])
     for leaf in track(plan.leaves, len(plan.leaves), "Drawing pages"):
         with pen.page(width, height, profile.bleed * INCH):

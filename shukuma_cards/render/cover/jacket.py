@@ -123,7 +123,7 @@ class Jacket:
         art = self._art if self.design == "full" else None
         goes_round = art is not None and art.aspect > _ALL_ROUND_ASPECT
         room = spine.width - 2 * binding.text_clearance * INCH if pages >= binding.text_from else 0
-        pen = PdfPen(self._style.body.font, None, lists_words=True)
+        pen = PdfPen(None, lists_words=True)
         with pen.page(sheet.width, sheet.height, _BLEED):
             pen.box(*sheet.inset(-_BLEED), palette.ground)
             if art:

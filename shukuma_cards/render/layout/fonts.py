@@ -37,7 +37,7 @@ class Font:
     def __init__(self, path: Path, data: bytes, fallback: str | None = None) -> None:
         """The fallback is the shipped font for a text that this one can't set."""
         self.file, self.data, self._fallback = path.name, data, fallback
-        # reportlab ignores a second font under a used name, so each is named by its content.
+        # reportlab takes two fonts with one name for the same, so each is named by its content.
         self.name = hashlib.sha256(data).hexdigest()[:16]
         try:
             self.ttf: Any = TTFont(self.name, io.BytesIO(data), asciiReadable=True)
@@ -52,9 +52,9 @@ class Font:
                 "refuse the file. Choose another font."
             )
         self.is_variable = "fvar" in face.table
-        # It also takes two fonts with one face name for the same font.
         face.name += b"-" + self.name[:6].encode()
         self.cap_height: float = min(_TALLEST_CAPITALS, face.capHeight / _UNITS_PER_EM)
+        self.has_all_ascii = all(map(face.charToGlyph.get, range(ord(" "), ord("~") + 1)))
         self._widths: dict[str, float] = {}
         self.width = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._measure)
 

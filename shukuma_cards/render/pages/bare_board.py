@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.sizes import size_of
-from shukuma_cards.render.backends.pdf import Metadata, PdfPen
+from shukuma_cards.render.backends.pdf import PdfPen
+from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.backends.svg import SvgPen
 from shukuma_cards.render.layout.blocks import Block, gap, shifted, stack
 from shukuma_cards.render.layout.style import Style
@@ -18,7 +19,7 @@ _TILE, _PADDING = 44, 3
 
 def boards_pdf(setup: PageSetup, cards: Iterable[Card]) -> bytes:
     style = setup.frame().style
-    pen = PdfPen(style.body.font, Metadata(setup.title or style.say("page.title")))
+    pen = PdfPen(Metadata(setup.title or style.say("page.title")))
     for card in cards:
         width, grid = _padded(style, card)
         with pen.page(width, grid.height):

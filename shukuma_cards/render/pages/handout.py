@@ -7,7 +7,8 @@ from itertools import islice
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.look.template import PAPERS, Template, require_short_title
 from shukuma_cards.messages import About
-from shukuma_cards.render.backends.pdf import Metadata, PdfPen
+from shukuma_cards.render.backends.pdf import PdfPen
+from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import MM, Style
 
@@ -50,7 +51,7 @@ class PageSetup:
 class Handout:
     def __init__(self, setup: PageSetup, title: str) -> None:
         self._setup = setup
-        self._document = PdfPen(setup.frame().style.body.font, Metadata(title))
+        self._document = PdfPen(Metadata(title))
 
     def add(
         self, frame: Frame, pages: Iterable[Block], *, per_page: int = 1, landscape: bool = False
