@@ -65,7 +65,7 @@ def test_the_manual_lists_the_layers_in_order():
         ("click", ("cli/",)),
         (
             "reportlab",
-            ("render/backends/pdf.py", "render/backends/barcode.py", "render/layout/fonts.py"),
+            ("render/backends/pdf", "render/backends/barcode.py", "render/layout/fonts.py"),
         ),
         ("fontTools", ("render/backends/svg.py", "render/html/web_font.py")),
         ("flask", ("web/",)),

@@ -36,7 +36,7 @@ def unused_numbers(recipe: Recipe, earlier: Sequence[Recipe], kind: str) -> Iter
 
 
 def _share_boards(one: str, other: str) -> bool:
-    return KINDS[one].has_words and KINDS[other].has_words
+    return KINDS[one].uses_word_list and KINDS[other].uses_word_list
 
 
 def worked_examples(recipe: Recipe, printed: Printed, workshop: Workshop) -> dict[str, Any]:

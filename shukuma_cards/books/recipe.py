@@ -138,7 +138,7 @@ class Recipe:
         return bool(self.profile.binding or self.duplex)
 
     @property
-    def page_size(self) -> str:
+    def trim_name(self) -> str:
         return self.trim or self.profile.trims[0]
 
     @property
@@ -146,7 +146,7 @@ class Recipe:
         return Terms(self.rules, self.words)
 
     @property
-    def puzzles(self) -> int:
+    def puzzle_count(self) -> int:
         return sum(section.count for section in self.sections)
 
     @property
@@ -155,8 +155,8 @@ class Recipe:
         return list(dict.fromkeys(section.kind for section in self.sections))
 
     @property
-    def has_words(self) -> bool:
-        return any(KINDS[kind].has_words for kind in self.kinds)
+    def uses_word_list(self) -> bool:
+        return any(KINDS[kind].uses_word_list for kind in self.kinds)
 
     def places(self) -> list[tuple[Section, range]]:
         """Each section, with the numbers that its puzzles have in the book."""
@@ -173,9 +173,9 @@ class Recipe:
 def with_sections(recipe: Recipe) -> Recipe:
     """The recipe with sections that add up to its count, once it is known to be printable."""
     profile = recipe.profile
-    if recipe.page_size not in profile.trims:
+    if recipe.trim_name not in profile.trims:
         raise ShukumaError(
-            f"{profile.name} has no {recipe.page_size} trim. "
+            f"{profile.name} has no {recipe.trim_name} trim. "
             f"Choose from: {short_list(profile.trims, 9)}.",
             About("trim"),
         )
@@ -240,7 +240,7 @@ def with_difficulty(recipe: Recipe, difficulty: str) -> Recipe:
 
 def rescaled(recipe: Recipe, count: int) -> Recipe:
     """The sections keep their shares. Earlier ones take what is left over."""
-    whole = recipe.puzzles
+    whole = recipe.puzzle_count
     running = accumulate((section.count for section in recipe.sections), initial=0)
     edges = pairwise(-(-so_far * count // whole) for so_far in running)
     shares = zip(recipe.sections, edges, strict=True)

@@ -15,6 +15,7 @@ from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import THEME
 from shukuma_cards.puzzles.theme_sharing import cut_to_fit, shared_out
 from shukuma_cards.usual import USUAL_COUNT
+from shukuma_cards.words.families import with_plurals
 from shukuma_cards.words.themes import Entry, Theme, theme_named
 
 _FEWEST_WORDS = 4
@@ -122,7 +123,7 @@ def _as_puzzles(recipe: Recipe, themes: Sequence[Theme]) -> list[Theme]:
 
 
 def _kept(theme: Theme, recipe: Recipe) -> list[Entry]:
-    denied = {word + ending for word in recipe.words.deny for ending in ("", "S", "ES")}
+    denied = with_plurals(recipe.words.deny)
     long_enough = [each for each in theme.entries if len(each.word) >= recipe.rules.min_length]
     return [x for x in long_enough if not denied or denied.isdisjoint(words_within(x.text))]
 

@@ -8,13 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
-from shukuma_cards.books.printed import (
-    Printed,
-    basis_of,
-    clues_that_stand,
-    printed_by,
-    printed_by_format_1,
-)
+from shukuma_cards.books.format_1 import printed_by_format_1
+from shukuma_cards.books.printed import Printed, basis_of, clues_that_stand, printed_by
 from shukuma_cards.books.printers import TRIMS, cover_size
 from shukuma_cards.books.proof_list import PROOF_HEADINGS, proof_rows
 from shukuma_cards.books.recipe import Recipe, with_difficulty, with_sections
@@ -35,14 +30,9 @@ from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import left_in_english, read_template
 from shukuma_cards.files.writing import NewFile, names_from, printout, require_writable, write_files
 from shukuma_cards.jobs.book_themes import Stock, note_idle_on_themes, open_stock, themed_puzzles
+from shukuma_cards.jobs.clue_options import note_idle_on_clues, note_idle_on_own_clues
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
-from shukuma_cards.jobs.options import (
-    RecipeOptions,
-    RuleOptions,
-    WordOptions,
-    note_idle_on_clues,
-    note_idle_on_own_clues,
-)
+from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.output import output_path
 from shukuma_cards.look.template import TEMPLATES, Template
@@ -51,7 +41,7 @@ from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
 from shukuma_cards.puzzles.kinds import CLUES, THEME, USUAL_KIND, Workshop, kind_named
-from shukuma_cards.render.book.interior import interior_of
+from shukuma_cards.render.book.interior import Interior, interior_of
 from shukuma_cards.render.book.plan import Plan, plan_book
 from shukuma_cards.render.cover.jacket import Cover, Jacket
 from shukuma_cards.words.word_list import WordList
@@ -94,6 +84,7 @@ class BookReport(NamedTuple):
     """Each puzzle, in order."""
     puzzle_page: int
     """The first that has one."""
+    answer_page: int
 
 
 @job
@@ -126,7 +117,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     word_list = open_word_list(recipe.words)
     if recipe.words.file == "-":
         notify("The edition holds no copy of a list from standard input. Keep one, for reprints.")
-    recipe = replace(recipe, trim=recipe.page_size, words=word_list.stamped)
+    recipe = replace(recipe, trim=recipe.trim_name, words=word_list.stamped)
     workshop = Workshop(
         seed=recipe.seed,
         terms=recipe.terms,
@@ -159,7 +150,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     proof = proof_rows(interior.mentions, cover.mentions if cover else {})
     files.append(printout(words_path, csv_bytes(PROOF_HEADINGS, proof)))
     written = write_files(files, [source, *inputs], outdated=[] if cover else [cover_path])
-    return Outcome(_report(plan, cover, puzzles), written)
+    return Outcome(_report(plan, interior, cover, puzzles), written)
 
 
 def _book_file(recipe: Path | dict[str, Any] | None) -> BookFile:
@@ -212,7 +203,7 @@ def _note_idle_options(request: BookRequest, recipe: Recipe, earlier: list[Recip
     if CLUES not in recipe.kinds:
         no_effect(changes.given("clues"), "on a book with no clue puzzles")
     note_idle_on_themes(recipe, changes, request.words)
-    if not recipe.has_words and THEME not in recipe.kinds:
+    if not recipe.uses_word_list and THEME not in recipe.kinds:
         idle = request.rules.given() | request.words.given() | changes.given("lower_case")
         no_effect(idle, "on puzzles without words")
     elif USUAL_KIND not in recipe.kinds and THEME not in recipe.kinds:
@@ -221,7 +212,7 @@ def _note_idle_options(request: BookRequest, recipe: Recipe, earlier: list[Recip
         )
     if recipe.clues is not None and recipe.kinds == [CLUES]:
         note_idle_on_own_clues(request.words)
-    if recipe.has_words and recipe.clues is None:
+    if recipe.uses_word_list and recipe.clues is None:
         request.words.note_nothing_to_unfilter(recipe.words)
     for name, volume in zip(recipe.avoid, earlier, strict=True):
         if volume.seed != recipe.seed and not (THEME in recipe.kinds and THEME in volume.numbers):
@@ -292,10 +283,12 @@ def _edition_files(
     return [NewFile(other, data)]
 
 
-def _report(plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any]) -> BookReport:
-    recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.page_size
+def _report(
+    plan: Plan, interior: Interior, cover: Cover | None, puzzles: Mapping[int, Any]
+) -> BookReport:
+    recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.trim_name
     return BookReport(
-        puzzles=recipe.puzzles,
+        puzzles=recipe.puzzle_count,
         printer=profile.name,
         pages=len(plan.leaves),
         trim=trim,
@@ -316,7 +309,8 @@ def _report(plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any]) -> Book
             )
             if kind in recipe.kinds and own is None
         ],
-        puzzle_page=next((n for n, x in enumerate(plan.leaves, 1) if x.cross_reference), 1),
+        puzzle_page=interior.puzzle_page,
+        answer_page=interior.answer_page,
         described=(
             kind_named(section.kind).described(puzzles[place])
             for section, span in recipe.places()

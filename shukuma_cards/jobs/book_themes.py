@@ -33,7 +33,7 @@ def open_stock(recipe: Recipe) -> Sequence[Theme]:
     clues = None if recipe.show is None else recipe.show == "clues"
     unfiltered = recipe.words.unfiltered
     themes = read_themes(Path(recipe.themes), wants_titles=True, clues=clues, unfiltered=unfiltered)
-    if clues and not any(entry.clue for each in themes for entry in each.entries):
+    if clues and not any(each.has_clues for each in themes):
         no_effect(["show"], f"on {recipe.themes}, which has no clues")
     return themes
 
@@ -123,7 +123,7 @@ def note_idle_on_themes(recipe: Recipe, changes: RecipeOptions, words: WordOptio
         return
     if recipe.themes is None:
         no_effect(["show"] * (changes.show == "clues"), "on our themes, which have no clues")
-    if not recipe.has_words:
+    if not recipe.uses_word_list:
         is_heeded = {"deny": True, "unfiltered": recipe.themes is not None}
         is_heeded["vocabulary"] = recipe.themes is None and words.vocabulary == "children"
         no_effect([name for name in words.given() if not is_heeded.get(name)], "on these themes")

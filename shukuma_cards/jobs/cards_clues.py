@@ -4,8 +4,8 @@ from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.clue_banks import open_clue_bank
 from shukuma_cards.game.deal import numbers_from
 from shukuma_cards.jobs.card_request import CardsRequest, Dealt, screened
+from shukuma_cards.jobs.clue_options import note_idle_on_clues, note_idle_on_own_clues
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.jobs.options import note_idle_on_clues, note_idle_on_own_clues
 from shukuma_cards.jobs.source import Source
 from shukuma_cards.messages import Field
 from shukuma_cards.progress import Track

@@ -16,14 +16,14 @@ from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.puzzles.choosing import fresh_cards
 from shukuma_cards.puzzles.described import hunt_described
 from shukuma_cards.puzzles.solving import SolvedRun, puzzles_of
-from shukuma_cards.render.pages.key_page import on_cards
+from shukuma_cards.render.pages.key_page import hunt_pages
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import survey
 
 
 def pages(key: str) -> CardPages:
-    return on_cards(full_keys=key == "full")
+    return hunt_pages(full_keys=key == "full")
 
 
 def dealt(request: CardsRequest, source: Source, key: str, track: Track) -> Dealt:

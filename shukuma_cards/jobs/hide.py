@@ -52,7 +52,7 @@ from shukuma_cards.puzzles.theme_puzzle import (
 )
 from shukuma_cards.puzzles.theme_sharing import cut_to_fit, shared_out
 from shukuma_cards.referee.terms import Terms
-from shukuma_cards.render.pages.theme_cards import on_cards
+from shukuma_cards.render.pages.theme_cards import theme_pages
 from shukuma_cards.render.parts.theme_list import title_of
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.themes import Theme, our_themes, theme_named
@@ -112,7 +112,7 @@ def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome
     if not is_printed:
         return Outcome(summary)
     asked = {"is_listed": request.show != "count", "is_scored": bool(request.rules.given())}
-    pages = on_cards(**asked)
+    pages = theme_pages(**asked)
     run = card_run(
         printing, [entrant.name for entrant in entrants], len(puzzles), setup, terms, pages
     )
@@ -148,7 +148,7 @@ def _themes(request: HideRequest, picks: Picks, terms: Terms) -> list[Theme]:
         raise ShukumaError(
             f"{short_list(short)} would be too short to count. Lower ", Field("min_length"), "."
         )
-    if request.show == "clues" and not any(entry.clue for entry in entries):
+    if request.show == "clues" and not any(theme.has_clues for theme in themes):
         no_effect(["show"], "on words that have no clues beside them")
     return themes
 

@@ -15,7 +15,7 @@ from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.names import storable
 from shukuma_cards.game.rules import MODES, VARIATIONS, Mode, Rules, Variation
 from shukuma_cards.game.sizes import SIZES
-from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
+from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.look.template import PAPERS, TEMPLATES
 from shukuma_cards.messages import Field
 from shukuma_cards.puzzles.kinds import CLUES, KINDS, USUAL_KIND
@@ -139,16 +139,6 @@ class WordOptions(Options):
             no_effect(
                 ["unfiltered"], f"on the {vocabulary} vocabulary, which has no offensive words"
             )
-
-
-def note_idle_on_clues(rules: RuleOptions, words: WordOptions, processes: int | None) -> None:
-    idle = [*rules.given(), *words.given("proper_names", "allow"), *asks_for_workers(processes)]
-    no_effect(idle, "on clue puzzles")
-
-
-def note_idle_on_own_clues(words: WordOptions) -> None:
-    idle = words.given("vocabulary", "spelling", "word_file")
-    no_effect(idle, "on the answers to your own clues, but only on the last words")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -28,7 +28,7 @@ class KindFacts(NamedTuple):
 
     numbers_key: str
     """The key under which an edition lists its game numbers."""
-    has_words: bool
+    uses_word_list: bool
     """Such kinds take their words from the word list, on the same dealt boards."""
 
 

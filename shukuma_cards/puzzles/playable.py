@@ -1,6 +1,5 @@
 """A puzzle to play on a screen, with all that judging it there takes, as plain values."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from zlib import crc32
 from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grade import WORDS_FOR_TOP_TARGET, Grade
-from shukuma_cards.game.letters import letters_in
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.puzzles.clue_puzzle import CluePuzzle
 from shukuma_cards.puzzles.keys import three_to_find
@@ -20,7 +18,7 @@ from shukuma_cards.words.families import family_of
 from shukuma_cards.words.grading import grade, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.solution import Solution, solve_card, solve_cards
-from shukuma_cards.words.themes import Theme, first_form
+from shukuma_cards.words.themes import Theme, lengths_in
 from shukuma_cards.words.word_list import WordList
 
 _MOST_MISSED = 40  # In each list. The page shows the first few that its player lacks.
@@ -37,9 +35,9 @@ class Sought(NamedTuple):
     @property
     def lengths(self) -> list[int]:
         """Of each word in it, as a crossword gives them."""
-        parts = [len(letters_in(part)) for part in re.split(r"[\s-]+", first_form(self.text))]
+        parts = [length for word in lengths_in(self.text) for length in word]
         whole = len(self.answer.word)
-        return list(filter(None, parts)) if sum(parts) == whole else [whole]
+        return parts if sum(parts) == whole else [whole]
 
 
 class Accepted(NamedTuple):

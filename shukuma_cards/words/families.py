@@ -1,5 +1,6 @@
 """Which words are too alike to share a puzzle."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from shukuma_cards.words.choice import EDITIONS
@@ -10,6 +11,10 @@ from shukuma_cards.words.embedded import embedded
 def family_of(word: str) -> str:
     """Whichever list is in use, since only the newest knows families."""
     return embedded(EDITIONS[-1]).families.get(word, word)
+
+
+def with_plurals(words: Iterable[str]) -> set[str]:
+    return {form for word in words for form in (word, *embedded(EDITIONS[-1]).plurals_of(word))}
 
 
 def are_akin(one: str, other: str) -> bool:

@@ -27,6 +27,12 @@ def first_form(text: str) -> str:
     return text.partition(ALTERNATIVES)[0]
 
 
+def lengths_in(text: str) -> list[list[int]]:
+    """As a crossword gives them: for each word, those of its parts between hyphens."""
+    words = ([len(letters_in(part)) for part in x.split("-")] for x in first_form(text).split())
+    return [list(filter(None, parts)) for parts in words if any(parts)]
+
+
 class Theme(NamedTuple):
     title: str
     entries: tuple[Entry, ...]
@@ -37,6 +43,10 @@ class Theme(NamedTuple):
     @property
     def words(self) -> list[str]:
         return [entry.word for entry in self.entries]
+
+    @property
+    def has_clues(self) -> bool:
+        return any(entry.clue for entry in self.entries)
 
     @property
     def letters(self) -> int:

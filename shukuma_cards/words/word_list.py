@@ -60,7 +60,7 @@ class WordList:
     @cached_property
     def printing(self) -> Lexicon:
         """For the words that the program itself picks out to show."""
-        return self._fit_to_show("standard" if self.choice.is_first_edition else "familiar")
+        return self._fit_to_show(self.choice.printed_vocabulary or "standard")
 
     @cached_property
     def grading(self) -> Lexicon:

@@ -123,3 +123,9 @@ def test_an_edition_can_show_its_words_in_place_of_its_clues():
     shutil.copytree(CASES / "format-2-themes", ".", dirs_exist_ok=True)
     puzzles, said = book("book.edition.toml", "--show", "list")
     assert "clue" not in puzzles[0]["words"][0] and not said
+
+
+def test_a_denied_word_takes_its_plural_however_that_is_spelt():
+    saved("own.txt", "Hedge\nberries\nmice\ntoes\nthorn")
+    (puzzle,), _ = book("--kind", "theme", "--themes", "own.txt", "--deny", "berry,mouse,to")
+    assert [word["text"] for word in puzzle["words"]] == ["toes", "thorn"]

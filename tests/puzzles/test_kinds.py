@@ -68,7 +68,7 @@ def test_a_new_kind_goes_in_a_book_and_its_edition_with_no_other_change(monkeypa
         answers=all_alike(lambda _: (2, 2), lambda _: [answer_cell]),
         answer_note="key.hidden",
     )
-    monkeypatch.setitem(KINDS, "animals", KindFacts("animals", has_words=True))
+    monkeypatch.setitem(KINDS, "animals", KindFacts("animals", uses_word_list=True))
     monkeypatch.setitem(sys.modules, "shukuma_cards.puzzles.animals", kind)
     monkeypatch.setitem(
         sys.modules, "shukuma_cards.render.pages.animals", SimpleNamespace(IN_BOOKS=pages)

@@ -15,8 +15,9 @@ from plain_tracer import routes
 from shukuma_cards.books.printers import COVERS
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.render.cover.palette import contrast, palette_of
+from shukuma_cards.render.cover.palette import palette_of
 from shukuma_cards.render.cover.tiles import _in_rude_lines
+from shukuma_cards.render.layout.colour import contrast
 from shukuma_cards.words.blocked import WORST_WORDS
 
 from support import (

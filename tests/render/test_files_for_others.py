@@ -16,8 +16,8 @@ from shukuma_cards.game.grid import PLACES
 from shukuma_cards.notices import gathering_notices
 from shukuma_cards.render.backends.svg import SvgPen
 from shukuma_cards.render.cover.pictures import Picture
+from shukuma_cards.render.layout.colour import WHITE
 from shukuma_cards.render.layout.pen import Pen
-from shukuma_cards.render.layout.type import WHITE
 
 from support import ROOT, names_here, ok, refused, texts
 

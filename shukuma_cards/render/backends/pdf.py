@@ -32,8 +32,9 @@ from shukuma_cards.render.backends.pdf_operators import (
     nib,
     path_through,
 )
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
-from shukuma_cards.render.layout.type import Colour, Type
+from shukuma_cards.render.layout.type import Type
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -54,6 +55,8 @@ class PdfPen:
     def __init__(self, metadata: Metadata | None, *, lists_words: bool = False) -> None:
         self._file, self._metadata, self._lists_words = PdfFile(), metadata, lists_words
         self.pages = 0
+        self.anchors: dict[str, int] = {}
+        """The page of each."""
         self.mentions: Mentions = defaultdict(list)
         self._page_tree, self._page_objects = self._file.reserve(), list[int]()
         self._origin = 0.0, 0.0
@@ -63,7 +66,6 @@ class PdfPen:
         self._forms: WeakKeyDictionary[Draw, int] = WeakKeyDictionary()
         self._repeated: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
         self._selected = cache(self._select)
-        self._anchors: dict[str, int] = {}
         self._promised: list[tuple[int, Reference, Type, float]] = []
         self._bookmarks: list[Bookmark] = []
         self._links: list[Link] = []
@@ -87,17 +89,17 @@ class PdfPen:
         self._file.write(f"<< {entries} >>", self._page_objects[-1])
 
     def anchor(self, name: str, bookmark: str = "", level: int = 0) -> None:
-        if name in self._anchors:
+        if name in self.anchors:
             return
-        self._anchors[name] = self.pages
+        self.anchors[name] = self.pages
         if self._metadata and bookmark:
             beside = self._bookmarks[-1].within if level and self._bookmarks else self._bookmarks
             beside.append(Bookmark(bookmark, self._page_objects[-1], []))
 
     def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
         """A reference to a later page is a form, which is filled in at the end."""
-        if to.anchor in self._anchors:
-            self.text(x, y, to.wording(self._anchors[to.anchor]), lettering, align)
+        if to.anchor in self.anchors:
+            self.text(x, y, to.wording(self.anchors[to.anchor]), lettering, align)
         else:
             self._promised.append((form := self._file.reserve(), to, lettering, align))
             self._place(form, x, y)
@@ -114,9 +116,9 @@ class PdfPen:
     def finish(self) -> bytes:
         file, pages = self._file, self._page_objects
         for form, to, lettering, align in self._promised:
-            text = to.wording(self._anchors[to.anchor])
+            text = to.wording(self.anchors[to.anchor])
             self._define(partial(PdfPen.text, text=text, lettering=lettering, align=align), form)
-        write_links(file, self._links, {name: pages[at - 1] for name, at in self._anchors.items()})
+        write_links(file, self._links, {name: pages[at - 1] for name, at in self.anchors.items()})
         kids = " ".join([f"{page} 0 R" for page in pages])
         file.write(f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>", self._page_tree)
         interactive = self._metadata is not None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from shukuma_cards.render.backends.curves import ARC, Curve
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import Point, Stroke
-from shukuma_cards.render.layout.type import Colour
 
 
 @cache

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.names import tidy
 from shukuma_cards.render.backends.curves import Curve, box_corners, rounded_corners
+from shukuma_cards.render.layout.colour import Colour, code_of
 from shukuma_cards.render.layout.fonts import Font
 from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
-from shukuma_cards.render.layout.type import Colour, Type
+from shukuma_cards.render.layout.type import Type
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -162,14 +163,10 @@ def _curved(curves: Sequence[Curve]) -> str:
     return "M" + "L".join(steps) + "Z"
 
 
-def _code(colour: Colour) -> str:
-    return "#" + "".join(f"{round(part * 255):02x}" for part in colour)
-
-
 def _paint(fill: Colour | None, stroke: Stroke | None) -> str:
-    paint = f'fill="{_code(fill) if fill else "none"}"'
+    paint = f'fill="{code_of(fill) if fill else "none"}"'
     if stroke:
-        paint += f' stroke="{_code(stroke.colour)}" stroke-width="{_figure(stroke.width)}"'
+        paint += f' stroke="{code_of(stroke.colour)}" stroke-width="{_figure(stroke.width)}"'
         paint += ' stroke-linejoin="round"' + f' stroke-dasharray="{stroke.dash:g}"' * bool(
             stroke.dash
         )

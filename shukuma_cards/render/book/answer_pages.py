@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from shukuma_cards.render.layout.blocks import Block, Frame, framed, gap, no_room
-from shukuma_cards.render.parts.furniture import grid_of
+from shukuma_cards.render.parts.cells import grid_of
 from shukuma_cards.render.parts.leaf import Cell, Leaf, Puzzles, plain_leaf
 from shukuma_cards.render.parts.ornament import over_border
 

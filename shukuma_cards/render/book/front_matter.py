@@ -58,7 +58,7 @@ def title_pages(frame: Frame, recipe: Recipe) -> list[Leaf]:
             *author,
         ]
         pages = [stack(parts)]
-    return [plain_leaf(shifted(page), numbered=False) for page in pages]
+    return [plain_leaf(page, numbered=False) for page in pages]
 
 
 def _emblem(frame: Frame, recipe: Recipe) -> Block:
@@ -71,7 +71,7 @@ def _emblem(frame: Frame, recipe: Recipe) -> Block:
 
 def copyright_pages(frame: Frame, recipe: Recipe, list_name: str) -> list[Leaf]:
     style, say, edition = frame.style, frame.style.say, recipe.words.our_edition
-    has_list = recipe.has_words or recipe.layout == FIRST_LAYOUT
+    has_list = recipe.uses_word_list or recipe.layout == FIRST_LAYOUT
     game = style.template.page.game_name
     edition = edition if has_list else None
     notices = [

@@ -14,14 +14,17 @@ from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import LEFT, RIGHT
 from shukuma_cards.render.layout.style import INCH
 from shukuma_cards.render.pages.book_titles import title_of, volume_of
-from shukuma_cards.render.parts.furniture import joined
 from shukuma_cards.render.parts.leaf import FRONT_COVER, Leaf, Puzzles
+from shukuma_cards.render.parts.names import joined
 from shukuma_cards.render.parts.puzzle_page import band_height
 
 
 class Interior(NamedTuple):
     pdf: bytes
     mentions: Mentions
+    puzzle_page: int
+    """The first that has one."""
+    answer_page: int
 
 
 def interior_of(plan: Plan, jacket: Jacket, puzzles: Puzzles, track: Track) -> Interior:
@@ -29,19 +32,19 @@ def interior_of(plan: Plan, jacket: Jacket, puzzles: Puzzles, track: Track) -> I
     title = joined(title_of(style, recipe), volume_of(style, recipe))
     metadata = None if profile.binding else Metadata(title, recipe.author)
     pen = PdfPen(metadata, lists_words=True)
-    width, height = (side * INCH for side in TRIMS[recipe.page_size])
+    width, height = (side * INCH for side in TRIMS[recipe.trim_name])
     for leaf in track(plan.leaves, len(plan.leaves), "Drawing pages"):
         with pen.page(width, height, profile.bleed * INCH):
             if leaf is FRONT_COVER:
                 jacket.draw_home_front(pen, puzzles)
             else:
                 _draw(pen, plan, leaf, puzzles, title)
-    return Interior(pen.finish(), pen.mentions)
+    return Interior(pen.finish(), pen.mentions, pen.anchors["puzzle-1"], pen.anchors["answers"])
 
 
 def _draw(pen: PdfPen, plan: Plan, leaf: Leaf, puzzles: Puzzles, title: str) -> None:
     frame, style, small = plan.frame, plan.frame.style, plan.frame.style.small
-    width, height = (side * INCH for side in TRIMS[plan.recipe.page_size])
+    width, height = (side * INCH for side in TRIMS[plan.recipe.trim_name])
     margin, on_right = plan.recipe.profile.margin * INCH, style.is_on_right(pen.pages)
     head_line = margin + small.baseline()
     foot_line = height - margin - small.leading + small.baseline()

@@ -23,8 +23,9 @@ from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.style import INCH, Style
 from shukuma_cards.render.pages.kinds import BookPages, book_pages
 from shukuma_cards.render.parts.board import labelled_width, smallest_tile
+from shukuma_cards.render.parts.cells import rows_of
 from shukuma_cards.render.parts.filling import bordered_leaves
-from shukuma_cards.render.parts.furniture import rows_of, subhead
+from shukuma_cards.render.parts.furniture import subhead
 from shukuma_cards.render.parts.leaf import (
     BLANK_LEAF,
     FRONT_COVER,
@@ -67,7 +68,7 @@ def plan_book(
     styles = cache(partial(_style, recipe, template))
     makings = _Makings(list_name, examples, {k: _pages_of(recipe, k, made) for k in recipe.kinds})
     plan = _plan(recipe, styles, makings)
-    fewest, most = profile.fewest_pages, profile.page_limit(recipe.page_size, recipe.stock)
+    fewest, most = profile.fewest_pages, profile.page_limit(recipe.trim_name, recipe.stock)
     if fewest <= len(plan.leaves) <= most:
         return plan
 
@@ -83,13 +84,13 @@ def plan_book(
         return len(_plan(other, styles, makings._replace(pages=kinds)).leaves)
 
     # Those that are made first take a page each at least.
-    highest = most * recipe.puzzles / len(made) if made else limits.CARDS_IN_PDF
+    highest = most * recipe.puzzle_count / len(made) if made else limits.CARDS_IN_PDF
     counts = range(1, int(min(limits.CARDS_IN_PDF, highest)) + 1)
     first, last = bisect_left(counts, fewest, key=pages) + 1, bisect_right(counts, most, key=pages)
     remedy = f"Choose a count from {first:,} to {last:,}." if first <= last else "Shorten the text."
     raise ShukumaError(
-        f"With {counted(recipe.puzzles, 'puzzle')} the book has {len(plan.leaves):,} pages, and "
-        f"{profile.name} takes {fewest} to {most} at this size. {remedy}",
+        f"With {counted(recipe.puzzle_count, 'puzzle')} the book has {len(plan.leaves):,} pages, "
+        f"and {profile.name} takes {fewest} to {most} at this size. {remedy}",
         About("count"),
     )
 
@@ -98,7 +99,7 @@ def _style(recipe: Recipe, template: Template, close_references: bool) -> Style:
     is_bound = recipe.profile.binding is not None
     return Style(
         template,
-        small_page=TRIMS[recipe.page_size][0] < _SMALL_PAGE,
+        small_page=TRIMS[recipe.trim_name][0] < _SMALL_PAGE,
         large_print=recipe.large_print,
         thick_lines=is_bound,
         grey_only=is_bound,
@@ -130,7 +131,7 @@ def _as_first_paged(template: Template) -> Template:
 
 def _plan(recipe: Recipe, styles: Callable[[bool], Style], makings: _Makings) -> Plan:
     """The gutter depends on the page count and the count on the gutter, so try each in turn."""
-    profile, (width, height) = recipe.profile, TRIMS[recipe.page_size]
+    profile, (width, height) = recipe.profile, TRIMS[recipe.trim_name]
 
     def with_gutter(gutter: float) -> Plan:
         across = (width - gutter - profile.beyond_gutter - profile.margin) * INCH

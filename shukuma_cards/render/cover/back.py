@@ -14,15 +14,15 @@ from shukuma_cards.render.cover.front import Area, balanced
 from shukuma_cards.render.cover.palette import Palette
 from shukuma_cards.render.cover.pictures import Picture
 from shukuma_cards.render.layout.blocks import Block, Frame, gap, paragraph, prose, stack
+from shukuma_cards.render.layout.colour import BLACK, WHITE
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import INCH, LARGEST_USUAL_TYPE, Style
-from shukuma_cards.render.layout.type import BLACK, WHITE
 from shukuma_cards.render.pages.book_titles import title_of, volume_of
 from shukuma_cards.render.pages.kinds import book_pages
 from shukuma_cards.render.parts.board import ROW_PITCH, hexagon
 from shukuma_cards.render.parts.featured import Featured
-from shukuma_cards.render.parts.furniture import joined
+from shukuma_cards.render.parts.names import joined
 
 _MARGIN = 0.56 * INCH
 _BOOK_PREFIXES = ("978", "979")
@@ -86,7 +86,9 @@ class Back:
         if text is None:
             is_mixed = not {CLUES, THEME}.isdisjoint(recipe.kinds) and len(recipe.kinds) > 1
             pages = book_pages(min(recipe.kinds, key=lambda kind: is_mixed and kind == "rummy"))
-            text = style.say("book.back_mixed" if is_mixed else pages.back, count=recipe.puzzles)
+            text = style.say(
+                "book.back_mixed" if is_mixed else pages.back, count=recipe.puzzle_count
+            )
             hook, eyebrow = style.say(pages.hook), name
         least = min(size, style.least)
         face = style.body if style.has_large_type else style.reading  # Whose zero is not slashed.

@@ -11,10 +11,11 @@ from shukuma_cards.notices import notify
 from shukuma_cards.render.cover.palette import Palette
 from shukuma_cards.render.cover.pictures import Picture
 from shukuma_cards.render.layout.blocks import SLACK, Block, gap, one_line, paragraph, placed, stack
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import INCH, Style
-from shukuma_cards.render.layout.type import Colour, Type
+from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.book_titles import subtitle_of, title_of, volume_of
 from shukuma_cards.render.parts.featured import Featured
 

@@ -22,9 +22,9 @@ from shukuma_cards.render.cover.palette import palette_of
 from shukuma_cards.render.cover.pictures import Picture
 from shukuma_cards.render.cover.spine import letter_spine
 from shukuma_cards.render.layout.blocks import one_line
+from shukuma_cards.render.layout.colour import WHITE
 from shukuma_cards.render.layout.pen import CENTRE, Pen, Stroke
 from shukuma_cards.render.layout.style import INCH, LARGEST_USUAL_TYPE, SMALLEST_TYPE, Style
-from shukuma_cards.render.layout.type import WHITE
 from shukuma_cards.render.pages.kinds import book_pages
 from shukuma_cards.render.parts.featured import Featured
 from shukuma_cards.render.parts.leaf import Puzzles
@@ -79,7 +79,7 @@ class Jacket:
         self._style = Style(template, large_print=recipe.large_print, thick_lines=True)
         self._art = Picture(Path(recipe.art)) if recipe.art and self.shows_art else None
         self._logo = Picture(Path(recipe.logo)) if recipe.logo else None
-        self._page = Area(0, 0, *(side * INCH for side in TRIMS[recipe.page_size]))
+        self._page = Area(0, 0, *(side * INCH for side in TRIMS[recipe.trim_name]))
         if self._art and not recipe.cover and self.design == "frame":
             self._note_shape(self._art)
         self._back = recipe.profile.binding and Back(self._style, recipe, self._palette, self._page)

@@ -3,11 +3,9 @@
 import math
 
 from shukuma_cards.render.cover.front import Area, Front
-from shukuma_cards.render.cover.palette import contrast, mixed
 from shukuma_cards.render.cover.tiles import Tiling
+from shukuma_cards.render.layout.colour import WHITE, Colour, colour_of, contrast, mixed
 from shukuma_cards.render.layout.pen import Pen, Point, Stroke
-from shukuma_cards.render.layout.style import colour_of
-from shukuma_cards.render.layout.type import WHITE, Colour
 from shukuma_cards.render.parts.board import hexagon
 
 _SWEETS = tuple(map(colour_of, ("#ffd23f", "#ff9d8a", "#8fdcf0", "#b6e566", "#ffb347", "#dcb8ff")))

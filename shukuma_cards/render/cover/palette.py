@@ -11,16 +11,20 @@ from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.look.template import Template
 from shukuma_cards.messages import Field, quoted
-from shukuma_cards.render.layout.style import colour_of
-from shukuma_cards.render.layout.type import BLACK, WHITE, Colour
+from shukuma_cards.render.layout.colour import (
+    BLACK,
+    READABLE,
+    WHITE,
+    Colour,
+    colour_of,
+    contrast,
+    mixed,
+    shades,
+)
 
 # Ratios of contrast, as WCAG 2 defines them.
-READABLE, _DISTINCT, _STRONG = 4.5, 2.2, 8
-_FLARE = 0.05
-_LUMINANCES = (0.2126, 0.7152, 0.0722)
-_LINEAR_BELOW, _LINEAR_SLOPE, _OFFSET, _GAMMA = 0.04045, 12.92, 0.055, 2.4
+_DISTINCT, _STRONG = 2.2, 8
 
-_DARKENING_STEPS = 20
 _TONE_SATURATION = 0.85
 _HOME_TINT = 0.11  # Of the colour, in white.
 
@@ -133,34 +137,9 @@ def _standing_out(choices: list[Colour], ground: Colour) -> Colour:
 
 
 def _deepened(ground: Colour, paper: Colour) -> Colour:
-    steps = range(_DARKENING_STEPS + 1)
-    darker = (mixed(ground, BLACK, step / _DARKENING_STEPS) for step in steps)
-    strong = (each for each in darker if contrast(each, paper) >= _STRONG)
-    return next(strong, _readable([WHITE, BLACK], paper))
+    return next(shades(ground, BLACK, paper, _STRONG), _readable([WHITE, BLACK], paper))
 
 
 def _readable(choices: Iterable[Colour], ground: Colour) -> Colour:
     """Black or white always is."""
     return next(each for each in (*choices, WHITE, BLACK) if contrast(each, ground) >= READABLE)
-
-
-def mixed(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (
-        round(start + (end - start) * share, 3) for start, end in zip(one, other, strict=True)
-    )
-    return red, green, blue
-
-
-def contrast(one: Colour, other: Colour) -> float:
-    dark, light = sorted(map(_luminance, (one, other)))
-    return (light + _FLARE) / (dark + _FLARE)
-
-
-def _luminance(colour: Colour) -> float:
-    linear = (
-        part / _LINEAR_SLOPE
-        if part <= _LINEAR_BELOW
-        else ((part + _OFFSET) / (1 + _OFFSET)) ** _GAMMA
-        for part in colour
-    )
-    return float(sum(share * part for share, part in zip(_LUMINANCES, linear, strict=True)))

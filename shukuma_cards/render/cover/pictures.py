@@ -9,8 +9,8 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.decoding import read_bytes
 from shukuma_cards.notices import notify
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.style import INCH
-from shukuma_cards.render.layout.type import Colour
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF")
 _PRESS_DPI = 300

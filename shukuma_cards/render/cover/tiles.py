@@ -6,9 +6,8 @@ from itertools import count, takewhile
 
 from shukuma_cards.game.grid import READING_STEPS
 from shukuma_cards.render.cover.front import Area, Front
-from shukuma_cards.render.cover.palette import mixed
+from shukuma_cards.render.layout.colour import BLACK, Colour, mixed
 from shukuma_cards.render.layout.pen import CENTRE, Point, Stroke
-from shukuma_cards.render.layout.type import BLACK, Colour
 from shukuma_cards.render.parts.board import ROW_PITCH, TILE_HEIGHT, hexagon, letter
 from shukuma_cards.render.parts.featured import Spot
 from shukuma_cards.render.parts.rummy_positions import colour_shape

@@ -15,8 +15,8 @@ from shukuma_cards.render.html.play_look import play_style
 from shukuma_cards.render.html.policy import policy_with
 from shukuma_cards.render.html.script import joined_script
 from shukuma_cards.render.pages.handout import PageSetup
-from shukuma_cards.render.parts.furniture import card_name, joined, seed_note
-from shukuma_cards.render.parts.theme_list import part_of, title_of
+from shukuma_cards.render.parts.names import card_name, joined, seed_note
+from shukuma_cards.render.parts.theme_list import title_of, titles_under
 
 _ALWAYS = string.ascii_letters + string.digits + string.punctuation + " …·–’"
 _LONGEST_ENTRY, _LONGEST_NAME = "120", "60"
@@ -63,9 +63,7 @@ def _names(setup: PageSetup, puzzle: Playable) -> tuple[str, str, str]:
     """Its title, what stands opposite, and what tells it from the others."""
     template, theme = setup.template, puzzle.theme
     own = title_of(template, theme) if theme else card_name(template, puzzle.card)
-    title, name = setup.title, own
-    if theme and title in ("", theme.title):
-        title, name = theme.title, part_of(template, theme)
+    title, name = titles_under(template, theme, setup.title) if theme else (setup.title, own)
     title = title or template.say("page.title")
     return writable(title), writable(name), writable(own or title)
 

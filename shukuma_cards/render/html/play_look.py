@@ -4,14 +4,21 @@ import colorsys
 from pathlib import Path
 
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.cover.palette import READABLE, contrast, mixed
 from shukuma_cards.render.html.web_font import font_face
+from shukuma_cards.render.layout.colour import (
+    BLACK,
+    READABLE,
+    WHITE,
+    Colour,
+    code_of,
+    colour_of,
+    contrast,
+    mixed,
+    shades,
+)
 from shukuma_cards.render.layout.fonts import CLEAR, CLEAR_BOLD, DISPLAY, EARLY, EARLY_BOLD
-from shukuma_cards.render.layout.style import colour_of
-from shukuma_cards.render.layout.type import BLACK, WHITE, Colour
 
 _SHEETS = ("board.css", "play.css")
-_STEPS = 20
 _STRONG, _MUTED = 10, 6.5  # Ratios of contrast with white.
 _PALE = 1.25  # The most that a ground for dark text may contrast with white.
 # Each is a share of one colour in another.
@@ -21,7 +28,7 @@ _BLANK_LIGHTNESS, _ROUTE_LIGHTNESS, _TINT_SATURATION = 0.84, 0.72, 0.6
 
 def play_style(template: Template, headings: str, text: str) -> str:
     """The fonts hold only the characters of these."""
-    colours = " ".join(f"--{name}: {_code(each)};" for name, each in _colours(template).items())
+    colours = " ".join(f"--{name}: {code_of(each)};" for name, each in _colours(template).items())
     regular, bold = (EARLY, EARLY_BOLD) if template.is_for_children else (CLEAR, CLEAR_BOLD)
     display = EARLY_BOLD if template.is_for_children else DISPLAY
     return "".join(
@@ -70,20 +77,14 @@ def _colours(template: Template) -> dict[str, Colour]:
 
 
 def _darkened(colour: Colour, ratio: float) -> Colour:
-    shades = (mixed(colour, BLACK, step / _STEPS) for step in range(_STEPS))
-    return next((each for each in shades if contrast(each, WHITE) >= ratio), BLACK)
+    return next(shades(colour, BLACK, WHITE, ratio), BLACK)
 
 
 def _lightened(colour: Colour, ink: Colour, ratio: float) -> Colour:
-    tints = (mixed(colour, WHITE, step / _STEPS) for step in range(_STEPS))
-    return next((each for each in tints if contrast(each, ink) >= ratio), WHITE)
+    return next(shades(colour, WHITE, ink, ratio), WHITE)
 
 
 def _tint(colour: Colour, lightness: float) -> Colour:
     """Pale, without turning grey as mixing in white would."""
     hue, _, saturation = colorsys.rgb_to_hls(*colour)
     return colorsys.hls_to_rgb(hue, lightness, min(saturation, _TINT_SATURATION))
-
-
-def _code(colour: Colour) -> str:
-    return "#" + bytes(round(part * 255) for part in colour).hex()

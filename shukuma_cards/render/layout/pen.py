@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from shukuma_cards.render.layout.type import Colour, Type
+from shukuma_cards.render.layout.colour import Colour
+from shukuma_cards.render.layout.type import Type
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from shukuma_cards.look.template import Template
 from shukuma_cards.render.layout import fonts
+from shukuma_cards.render.layout.colour import BLACK, WHITE, Colour, brightness, colour_of
 from shukuma_cards.render.layout.pen import Stroke
-from shukuma_cards.render.layout.type import BLACK, WHITE, Colour, Type, brightness
+from shukuma_cards.render.layout.type import Type
 
 MM = 72 / 25.4
 INCH = 72
@@ -161,11 +162,6 @@ class Style:
     def fill(self, colour: str) -> Colour | None:
         """White is no ink at all."""
         return None if self.colours[colour] == WHITE else self.colours[colour]
-
-
-def colour_of(code: str) -> Colour:
-    red, green, blue = (round(int(code[at : at + 2], 16) / 255, 3) for at in (1, 3, 5))
-    return red, green, blue
 
 
 def _grey(colour: Colour) -> Colour:

@@ -4,24 +4,13 @@ import re
 from typing import NamedTuple
 
 from shukuma_cards.game.names import tidy
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.fonts import Font
-
-Colour = tuple[float, float, float]
-WHITE: Colour = (1, 1, 1)
-BLACK: Colour = (0, 0, 0)
-
-# Each primary's share of the brightness of white.
-_RED_LUMA, _GREEN_LUMA, _BLUE_LUMA = 0.299, 0.587, 0.114
 
 _TEXT_LEADING, _DISPLAY_LEADING = 1.32, 1.16  # In ems.
 _LARGEST_TEXT = 30  # In points. Anything larger is display type.
 _PIECE = r"[^\s-]+-*|-+"
 _SHRINKING_STEP = 0.95  # Each size that is tried, as a share of the one before.
-
-
-def brightness(colour: Colour) -> float:
-    red, green, blue = colour
-    return _RED_LUMA * red + _GREEN_LUMA * green + _BLUE_LUMA * blue
 
 
 class Type(NamedTuple):

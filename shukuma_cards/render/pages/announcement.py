@@ -24,7 +24,9 @@ from shukuma_cards.render.pages.event_papers import event_title
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.how_to_play import caption
 from shukuma_cards.render.parts.board import centred_board, smallest_tile, tile_to_fit
-from shukuma_cards.render.parts.furniture import fields, foot, head, joined, paged, subhead
+from shukuma_cards.render.parts.furniture import fields, foot, head, subhead
+from shukuma_cards.render.parts.names import joined
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.render.parts.rules_summary import rules_in_full
 from shukuma_cards.words.choice import vocabulary_name
 

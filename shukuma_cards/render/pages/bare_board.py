@@ -8,11 +8,11 @@ from shukuma_cards.render.backends.pdf import PdfPen
 from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.backends.svg import SvgPen
 from shukuma_cards.render.layout.blocks import Block, gap, shifted, stack
+from shukuma_cards.render.layout.colour import WHITE
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import WHITE
 from shukuma_cards.render.pages.handout import PageSetup
 from shukuma_cards.render.parts.board import labelled_board, labelled_width
-from shukuma_cards.render.parts.furniture import card_name, joined, seed_note
+from shukuma_cards.render.parts.names import card_name, joined, seed_note
 
 _TILE, _PADDING = 44, 3
 

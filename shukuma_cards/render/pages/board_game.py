@@ -29,7 +29,8 @@ from shukuma_cards.render.layout.style import MM, Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.board import labelled_board, labelled_width, letter, tile_to_fit
-from shukuma_cards.render.parts.furniture import foot, head, paged, subhead
+from shukuma_cards.render.parts.furniture import foot, head, subhead
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.render.parts.rules_summary import rules_in_full
 
 _MAT_EASE = 1.02  # Hand-cut tiles need a little more room than they measure.

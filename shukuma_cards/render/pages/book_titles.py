@@ -15,7 +15,7 @@ def subtitle_of(style: Style, recipe: Recipe) -> str:
     kinds = [book_pages(kind) for kind in recipe.kinds]
     alone = [pages.subtitle_when_alone for pages in kinds] * (len(kinds) == 1)
     wordings = filter(None, [*alone, *(pages.subtitle for pages in kinds)])
-    return style.say(next(wordings, "book.subtitle"), count=recipe.puzzles)
+    return style.say(next(wordings, "book.subtitle"), count=recipe.puzzle_count)
 
 
 def volume_of(style: Style, recipe: Recipe) -> str:

@@ -1,25 +1,21 @@
 """A card's page: as large a board as leaves room for its rules and enough lines to write on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from shukuma_cards.game.grade import WORDS_FOR_TOP_TARGET
-from shukuma_cards.game.rules import Rules
 from shukuma_cards.game.sizes import size_of
 from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
-    flow,
     gap,
     placed,
     shifted,
     stack,
 )
 from shukuma_cards.render.layout.fitting import first_that_fits
-from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.board import (
     centred_board,
     labelled_board,
@@ -27,7 +23,7 @@ from shukuma_cards.render.parts.board import (
     smallest_tile,
     tile_to_fit,
 )
-from shukuma_cards.render.parts.ruled import ruling_for, rulings
+from shukuma_cards.render.parts.ruled import rulings
 from shukuma_cards.render.parts.rules_summary import (
     grade_strip,
     ladder_strip,
@@ -36,10 +32,7 @@ from shukuma_cards.render.parts.rules_summary import (
     sidebar_width,
 )
 from shukuma_cards.render.parts.to_find import words_to_find
-
-# In lines to write on.
-_LEAST_LINES, _LINES_WITHOUT_POINTS = 4, 12
-_FEWEST_LINES_WORTH_RULING = 2
+from shukuma_cards.render.parts.writing_lines import lines_needed, with_lines
 
 # As shares of the largest board that the page could hold.
 _FAIR_BOARD, _LEAST_LARGE_PRINT_BOARD = 0.74, 0.8
@@ -55,15 +48,6 @@ class BoardLayout(NamedTuple):
     tile_size: float
 
 
-def lines_needed(style: Style, rules: Rules, *, has_targets: bool) -> int:
-    if not style.template.card.lines:
-        return 0
-    if rules.variation == "words":
-        return rules.limit
-    usual = WORDS_FOR_TOP_TARGET if style.template.card.points else _LINES_WITHOUT_POINTS
-    return usual if has_targets else _LEAST_LINES
-
-
 def card_bodies(frame: Frame, puzzle: Puzzle, terms: Terms, lines: bool) -> Iterator[Block]:
     """One body that fills the frame; or, when notes and lines would squeeze the board, several."""
     style, room = frame.style, frame.height - frame.style.space
@@ -73,27 +57,6 @@ def card_bodies(frame: Frame, puzzle: Puzzle, terms: Terms, lines: bool) -> Iter
     notes = [to_find] if to_find.height else []
     top, notes = _board_and_notes(frame._replace(height=room), puzzle, terms, needed, notes, rules)
     yield from with_lines(frame, [shifted(x, down=style.medium_gap) for x in (top, *notes)], needed)
-
-
-def with_lines(frame: Frame, blocks: Sequence[Block], needed: int) -> Iterator[Block]:
-    """Pages of these, with lines to write on wherever there is room, until there are enough."""
-    style, room, lined = frame.style, frame.height - frame.style.space, bool(needed)
-    for page in flow(blocks, frame.height):
-        spare = frame.height - stack(page).height - style.space
-        ruling = ruling_for(style, frame.width, spare, needed)
-        if (
-            lined
-            and ruling.lines_in(spare)
-            >= min(needed, _FEWEST_LINES_WORTH_RULING * ruling.across)
-            > 0
-        ):
-            page += [gap(style.space), ruling.filling(spare)]
-            needed -= ruling.lines_in(spare)
-        yield stack(page)
-    while needed > 0:
-        ruling = ruling_for(style, frame.width, room, needed)
-        needed -= ruling.lines_in(room) or needed
-        yield shifted(ruling.filling(room), down=style.space)
 
 
 def _board_and_notes(

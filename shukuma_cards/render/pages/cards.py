@@ -12,14 +12,8 @@ from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import Block, Frame, anchor, framed, gap, reused, stack
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.kinds import CardPages, HasCard
-from shukuma_cards.render.parts.furniture import (
-    foot,
-    head,
-    joined,
-    name_and_date,
-    page_reference,
-    seed_note,
-)
+from shukuma_cards.render.parts.furniture import foot, head, name_and_date
+from shukuma_cards.render.parts.names import joined, page_reference, seed_note
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,7 +23,7 @@ from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.results import Occasion
 from shukuma_cards.render.parts.board import ROW_PITCH, TILE_HEIGHT, hexagon, letter
-from shukuma_cards.render.parts.furniture import joined
+from shukuma_cards.render.parts.names import joined
 from shukuma_cards.render.parts.ornament import tile_border
 
 _PLACES = {1: "first", 2: "second", 3: "third"}

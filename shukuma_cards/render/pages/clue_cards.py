@@ -19,11 +19,10 @@ from shukuma_cards.render.pages.clue_page import (
     takes_one_page,
 )
 from shukuma_cards.render.pages.kinds import CardPages
-from shukuma_cards.render.parts.board import BOARD_WIDTH
 from shukuma_cards.render.parts.clue_answers import labelled_answers
-from shukuma_cards.render.parts.furniture import paged
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.render.parts.puzzle_page import instruction_and_level
-from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step
+from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step, step_within
 
 _STEPS = (2.6, 2.2, 1.8, 1.5, 1.25, 1)  # In smallest steps, from the most wanted.
 _NARROWEST_FIGURE, _FIGURES_ACROSS = 12, 3  # The first is in ems.
@@ -66,7 +65,7 @@ def key_pages(
     ]
 
     def rows(scale: float) -> list[Block]:
-        step = min(scale * smallest_step(style), width / BOARD_WIDTH)
+        step = step_within(width, scale * smallest_step(style))
         return [shifted(row, down=style.wide_gap) for row in in_rows(style, figures, step, width)]
 
     room = frame.height - top.height - opening.height - bottom.height

@@ -7,7 +7,7 @@ from shukuma_cards.render.layout.blocks import Block, Frame, flow, gap, no_room,
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.parts.board import centred_board, smallest_tile, tile_to_fit
 from shukuma_cards.render.parts.clue_list import ClueList, clue_type
-from shukuma_cards.render.parts.furniture import under_heading
+from shukuma_cards.render.parts.paging import under_heading
 from shukuma_cards.render.parts.stand_ins import ANY_CARD, any_answer
 
 _BOXES = (2.0, 1.8, 1.6, 1.35)  # In ems of a clue, from the most wanted.

@@ -18,6 +18,7 @@ from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.clue_page import on_one_page, on_two_pages, takes_one_page
 from shukuma_cards.render.pages.how_to_solve import how_to_solve_pages
 from shukuma_cards.render.pages.kinds import BookPages, Hints, all_alike
+from shukuma_cards.render.parts.cells import answer_head
 from shukuma_cards.render.parts.clue_answers import (
     hint_cell,
     hint_height,
@@ -26,8 +27,8 @@ from shukuma_cards.render.parts.clue_answers import (
 )
 from shukuma_cards.render.parts.clue_list import shows_points
 from shukuma_cards.render.parts.featured import Featured, featured_board
-from shukuma_cards.render.parts.furniture import WIDEST_BOOK_PAGE, answer_head, page_reference
 from shukuma_cards.render.parts.leaf import Cell, Leaf, Puzzles
+from shukuma_cards.render.parts.names import WIDEST_BOOK_PAGE, page_reference
 from shukuma_cards.render.parts.puzzle_page import puzzle_foot, puzzle_head
 
 # In squares of the style's unit.

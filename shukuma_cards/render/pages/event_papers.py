@@ -11,9 +11,10 @@ from shukuma_cards.puzzles.cards import Puzzle
 from shukuma_cards.render.layout.blocks import Block, Frame, stack
 from shukuma_cards.render.pages.cards import CardRun, card_copies, card_head
 from shukuma_cards.render.pages.handout import Handout, PageSetup
-from shukuma_cards.render.pages.key_page import on_cards
+from shukuma_cards.render.pages.key_page import hunt_pages
 from shukuma_cards.render.pages.scoresheets import player_sheets
-from shukuma_cards.render.parts.furniture import fields, joined
+from shukuma_cards.render.parts.furniture import fields
+from shukuma_cards.render.parts.names import joined
 
 _NAME_FIELD, _NUMBER_FIELD = 0.74, 0.26  # As shares of the width.
 
@@ -41,7 +42,7 @@ class Papers(NamedTuple):
             run = CardRun(
                 setup=self.setup,
                 terms=terms,
-                pages=on_cards(),
+                pages=hunt_pages(),
                 players=[player.name for player in players],
                 round_name=name,
                 date=self.arranged.date,

@@ -17,15 +17,16 @@ from shukuma_cards.render.layout.blocks import (
     stack,
 )
 from shukuma_cards.render.layout.fitting import first_that_fits
-from shukuma_cards.render.pages.card_page import BoardLayout, lines_needed, over_lines
+from shukuma_cards.render.pages.card_page import BoardLayout, over_lines
 from shukuma_cards.render.parts.board import centred_board, smallest_tile, tile_to_fit
-from shukuma_cards.render.parts.furniture import WIDEST_BOOK_PAGE, page_reference
 from shukuma_cards.render.parts.leaf import Leaf, Puzzles, plain_leaf
+from shukuma_cards.render.parts.names import WIDEST_BOOK_PAGE, page_reference
 from shukuma_cards.render.parts.puzzle_page import puzzle_foot, puzzle_head
 from shukuma_cards.render.parts.ruled import ruling_for, rulings
 from shukuma_cards.render.parts.rules_summary import grade_strip, ladder_strip
 from shukuma_cards.render.parts.stand_ins import ANY_CARD, any_answer
 from shukuma_cards.render.parts.to_find import words_to_find
+from shukuma_cards.render.parts.writing_lines import lines_needed
 
 _LEAST_TILE_OVER_LINES, _LEAST_TILE_FACING_LINES = 2.8, 1.55  # In least type sizes.
 _FEW_LINES = 12

@@ -29,7 +29,9 @@ from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.answers import starts_beside
 from shukuma_cards.render.parts.board import centred_board
 from shukuma_cards.render.parts.figure_tables import table_blocks
-from shukuma_cards.render.parts.furniture import card_name, foot, head, joined, paged, subhead
+from shukuma_cards.render.parts.furniture import foot, head, subhead
+from shukuma_cards.render.parts.names import card_name, joined
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.words.blocked import blocked_words
 from shukuma_cards.words.survey import Figures
 

@@ -17,15 +17,16 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.pages.card_page import card_bodies
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.render.parts.answers import EntryColumn, answer_type, by_length
-from shukuma_cards.render.parts.furniture import paged, subhead
+from shukuma_cards.render.parts.furniture import subhead
 from shukuma_cards.render.parts.key_parts import facts, traced_rows, word_columns
+from shukuma_cards.render.parts.paging import paged
 
 _NARROWEST_COLUMN = 13  # In ems.
 _STEP = 1.35  # In smallest steps.
 _FEWEST_LINES_OF_WORDS = 10
 
 
-def on_cards(*, full_keys: bool = False) -> CardPages:
+def hunt_pages(*, full_keys: bool = False) -> CardPages:
     return CardPages(card_bodies, full_key if full_keys else top_key)
 
 

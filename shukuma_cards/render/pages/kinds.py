@@ -9,8 +9,8 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.referee.terms import Terms
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.parts.furniture import card_name
 from shukuma_cards.render.parts.leaf import Cell, Leaf, Puzzles
+from shukuma_cards.render.parts.names import card_name
 
 if TYPE_CHECKING:
     from shukuma_cards.render.parts.featured import Featured

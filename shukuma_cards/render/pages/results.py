@@ -12,8 +12,10 @@ from shukuma_cards.referee.table import Table
 from shukuma_cards.render.layout.blocks import Block, Frame, framed, gap, stack, text_lines
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.parts.figure_tables import table_blocks
-from shukuma_cards.render.parts.furniture import card_name, foot, head, joined, paged, seed_note
+from shukuma_cards.render.parts.furniture import foot, head
 from shukuma_cards.render.parts.marking_grid import marking_blocks
+from shukuma_cards.render.parts.names import card_name, joined, seed_note
+from shukuma_cards.render.parts.paging import paged
 
 _TABLE_TYPE = 1.25  # In body sizes, to be read from a wall.
 _MOST_WALL_COLUMNS = 9  # With more, such type would break the names.

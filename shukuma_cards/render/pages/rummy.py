@@ -11,9 +11,10 @@ from shukuma_cards.render.layout.blocks import Block, Frame, no_room, paragraph,
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.how_to_meld import EXAMPLE, how_to_meld_pages
 from shukuma_cards.render.pages.kinds import BookPages, all_alike
+from shukuma_cards.render.parts.cells import answer_head, cell_head, grid_of
 from shukuma_cards.render.parts.featured import Featured
-from shukuma_cards.render.parts.furniture import answer_head, cell_head, grid_of, page_reference
 from shukuma_cards.render.parts.leaf import Leaf, Puzzles, plain_leaf
+from shukuma_cards.render.parts.names import WIDEST_BOOK_PAGE, page_reference
 from shukuma_cards.render.parts.rummy_positions import (
     cells_in,
     centred_position,
@@ -28,7 +29,6 @@ from shukuma_cards.render.parts.rummy_positions import (
 from shukuma_cards.rummy.puzzles import RummyPuzzle
 from shukuma_cards.rummy.tiles import is_run
 
-_WIDEST_PLACE = 888  # A stand-in, to measure a heading for any puzzle.
 _COVER_MELD = 4  # In tiles.
 
 
@@ -91,7 +91,7 @@ def answer_cell(puzzle: RummyPuzzle, place: int, frame: Frame) -> Block:
 
 def _heading(frame: Frame) -> float:
     to = page_reference(frame.style, "page.see_answers", "")
-    return cell_head(frame, frame.style.say("book.puzzle", place=_WIDEST_PLACE), "", to).height
+    return cell_head(frame, frame.style.say("book.puzzle", place=WIDEST_BOOK_PAGE), "", to).height
 
 
 def featured(style: Style, puzzles: Puzzles, wanted: str) -> Featured | None:

@@ -18,15 +18,10 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.pages.handout import Handout, PageSetup
-from shukuma_cards.render.parts.furniture import (
-    cell_head,
-    fields,
-    foot,
-    grid_of,
-    head,
-    page_reference,
-    paged,
-)
+from shukuma_cards.render.parts.cells import cell_head, grid_of
+from shukuma_cards.render.parts.furniture import fields, foot, head
+from shukuma_cards.render.parts.names import page_reference
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.render.parts.ruled import Column, rows_in, ruled
 from shukuma_cards.render.parts.rummy_positions import (
     cells_in,

@@ -25,14 +25,8 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.handout import Handout, PageSetup
-from shukuma_cards.render.parts.furniture import (
-    card_name,
-    fields,
-    foot,
-    head,
-    name_and_date,
-    seed_note,
-)
+from shukuma_cards.render.parts.furniture import fields, foot, head, name_and_date
+from shukuma_cards.render.parts.names import card_name, seed_note
 from shukuma_cards.render.parts.ruled import (
     Column,
     column,

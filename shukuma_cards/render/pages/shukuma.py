@@ -20,8 +20,8 @@ from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.pages.how_to_play import how_to_play_pages
 from shukuma_cards.render.pages.hunt_page import puzzle_leaves
 from shukuma_cards.render.pages.kinds import BookPages, all_alike
+from shukuma_cards.render.parts.cells import answer_head
 from shukuma_cards.render.parts.featured import Featured, featured_board, plain_listing
-from shukuma_cards.render.parts.furniture import answer_head
 from shukuma_cards.render.parts.key_parts import facts, traced_rows, word_columns
 from shukuma_cards.render.parts.leaf import Cell, Puzzles
 

@@ -33,9 +33,7 @@ from shukuma_cards.render.parts.board import (
     rounded_tile,
     smallest_tile,
 )
-from shukuma_cards.render.parts.furniture import (
-    answer_head,
-)
+from shukuma_cards.render.parts.cells import answer_head
 from shukuma_cards.render.parts.leaf import Leaf
 
 # In least type sizes.

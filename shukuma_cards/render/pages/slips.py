@@ -25,7 +25,9 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import RIGHT
 from shukuma_cards.render.pages.handout import Handout, PageSetup
 from shukuma_cards.render.pages.results import Occasion
-from shukuma_cards.render.parts.furniture import head, joined, under_heading
+from shukuma_cards.render.parts.furniture import head
+from shukuma_cards.render.parts.names import joined
+from shukuma_cards.render.parts.paging import under_heading
 from shukuma_cards.words.choice import WordChoice
 
 # In ems.

@@ -27,8 +27,9 @@ from shukuma_cards.render.pages.kinds import AnswerRun, BookPages
 from shukuma_cards.render.pages.theme_answers import ThemeAnswers
 from shukuma_cards.render.pages.theme_page import ThemePage, spaced, theme_page
 from shukuma_cards.render.parts.featured import Featured, featured_board
-from shukuma_cards.render.parts.furniture import page_reference, subhead
+from shukuma_cards.render.parts.furniture import subhead
 from shukuma_cards.render.parts.leaf import BLANK_LEAF, Leaf, Puzzles, plain_leaf
+from shukuma_cards.render.parts.names import page_reference
 from shukuma_cards.render.parts.puzzle_page import titled_head
 from shukuma_cards.render.parts.theme_list import SCALES, instruction, shown, title_of, word_rows
 from shukuma_cards.words.choice import WordChoice
@@ -122,7 +123,7 @@ def featured(style: Style, puzzles: Puzzles, wanted: str) -> Featured | None:
 
 def _fitted_to(puzzles: Puzzles, terms: Terms) -> BookPages:
     book = _ThemeBook(puzzles, terms)
-    has_clues = any(entry.clue for each in puzzles.values() for entry in each.theme.entries)
+    has_clues = any(each.theme.has_clues for each in puzzles.values())
     return BookPages(
         puzzle_leaves=book.leaves,
         answers=book.answers,

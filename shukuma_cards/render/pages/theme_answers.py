@@ -8,9 +8,10 @@ from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
 from shukuma_cards.render.layout.blocks import Block, Frame, flow, gap, stack
 from shukuma_cards.render.pages.kinds import AnswerRun
 from shukuma_cards.render.parts.board import smallest_tile
-from shukuma_cards.render.parts.furniture import box_in_grid, cell_head, page_reference
+from shukuma_cards.render.parts.cells import box_in_grid, cell_head
 from shukuma_cards.render.parts.leaf import Cell
-from shukuma_cards.render.parts.theme_board import Routes, is_tangled, solved_board, tile_for
+from shukuma_cards.render.parts.names import page_reference
+from shukuma_cards.render.parts.theme_board import RouteRows, is_tangled, solved_board, tile_for
 from shukuma_cards.render.parts.theme_list import answer_rows, title_of
 
 _BOARD_SHAPES = ((3, 3), (2, 3), (2, 2), (1, 2), (1, 1))
@@ -50,7 +51,7 @@ class _Run:
         self._page, self._puzzles = page, puzzles
         self._has_boards = not is_tangled(next(iter(puzzles.values())))
         self._parts, self.shape = cache(self._head_and_rows), cache(self._shape)
-        self._routes = cache(lambda width, at: Routes(page._replace(width=width), puzzles[at]))
+        self._routes = cache(lambda width, at: RouteRows(page._replace(width=width), puzzles[at]))
         shapes, style = _BOARD_SHAPES if self._has_boards else _ROUTE_SHAPES, page.style
         tried = [(shape, style.small.size * _FAIR_TILE) for shape in shapes]
         tried.append((shapes[-1], smallest_tile(style)))
@@ -75,9 +76,9 @@ class _Run:
     def _fits(self, frame: Frame, across: int, down: int, tile: float) -> bool:
         box = box_in_grid(frame, across, down)
         if not self._has_boards:
-            return all(self._spare(each, at, box).height >= 0 for at, each in self._puzzles.items())
+            return all(self._spare(at, box).height >= 0 for at in self._puzzles)
         return all(
-            tile_for(box, each) >= tile and tile_for(self._spare(each, at, box), each) >= tile
+            tile_for(box, each) >= tile and tile_for(self._spare(at, box), each) >= tile
             for at, each in self._puzzles.items()
         )
 
@@ -97,7 +98,7 @@ class _Run:
         lettering = style.body.sized(max(style.least, min(_LARGEST_LIST_TYPE, style.body.size)))
         return top, answer_rows(style, puzzle, width, lettering)
 
-    def _spare(self, puzzle: ThemePuzzle, place: int, box: Frame) -> Frame:
+    def _spare(self, place: int, box: Frame) -> Frame:
         top, rows = self._parts(box.width, place)
         taken = top.height + sum(row.height for row in rows) + box.style.tight_gap
         return box._replace(height=box.height - taken)
@@ -106,7 +107,7 @@ class _Run:
         style, (top, rows), spare = (
             box.style,
             self._parts(box.width, place),
-            self._spare(puzzle, place, box),
+            self._spare(place, box),
         )
         if self._has_boards:
             return stack([top, solved_board(spare, puzzle), gap(style.tight_gap), *rows])

@@ -18,24 +18,24 @@ from shukuma_cards.render.layout.blocks import (
     stack,
 )
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.pages.card_page import lines_needed, with_lines
 from shukuma_cards.render.pages.kinds import CardPages
 from shukuma_cards.render.pages.theme_page import ThemePage, theme_page
 from shukuma_cards.render.parts.board import has_references, smallest_tile
-from shukuma_cards.render.parts.furniture import paged, subhead
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.paging import paged
 from shukuma_cards.render.parts.puzzle_page import instruction_and_level
 from shukuma_cards.render.parts.ruled import rulings
 from shukuma_cards.render.parts.rules_summary import ladder_strip, rules_blocks
-from shukuma_cards.render.parts.theme_board import Routes, is_tangled, solved_board, tile_for
+from shukuma_cards.render.parts.theme_board import RouteRows, is_tangled, solved_board, tile_for
 from shukuma_cards.render.parts.theme_example import example_strip
 from shukuma_cards.render.parts.theme_list import (
     SCALES,
     answer_rows,
     instruction,
     list_type,
-    part_of,
-    title_of,
+    titles_under,
 )
+from shukuma_cards.render.parts.writing_lines import lines_needed, with_lines
 
 # On half a sheet, a small board is better than a second page.
 _WIDEST_HALF_SHEET, _LEAST_TILE_ON_HALF_A_SHEET = 400, 16  # In points.
@@ -52,7 +52,7 @@ class _Layout(NamedTuple):
     lines: int
 
 
-def on_cards(*, is_listed: bool, is_scored: bool) -> CardPages:
+def theme_pages(*, is_listed: bool, is_scored: bool) -> CardPages:
     asked = _Asked(is_listed, is_scored)
     return CardPages(
         partial(_card_bodies, asked), partial(_key_pages, asked), _names, stays_whole=True
@@ -60,10 +60,7 @@ def on_cards(*, is_listed: bool, is_scored: bool) -> CardPages:
 
 
 def _names(style: Style, puzzle: ThemePuzzle, title: str) -> tuple[str, str]:
-    theme = puzzle.theme
-    if title in ("", theme.title):
-        return theme.title, part_of(style.template, theme)
-    return title, title_of(style.template, theme)
+    return titles_under(style.template, puzzle.theme, title)
 
 
 def _card_bodies(
@@ -133,7 +130,7 @@ def _key_pages(
     rows = [shifted(row, down=style.tight_gap) for row in rows]
     shared = room._replace(height=room.height - stack(rows).height)
     if is_tangled(puzzle):
-        routes = Routes(frame, puzzle).within(shared.height)
+        routes = RouteRows(frame, puzzle).within(shared.height)
         return paged(frame, top, [*rows, gap(style.space), *routes], bottom)
     if tile_for(shared, puzzle) >= smallest_tile(style):
         return paged(frame, top, [solved_board(shared, puzzle), gap(style.space), *rows], bottom)

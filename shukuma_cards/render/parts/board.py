@@ -10,9 +10,10 @@ from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.grid import PLACES, REFS, ROW_NAMES
 from shukuma_cards.game.sizes import FULL, Size, on_grid, size_of
 from shukuma_cards.render.layout.blocks import Block, Frame, placed, reused, shifted
+from shukuma_cards.render.layout.colour import WHITE, Colour
 from shukuma_cards.render.layout.pen import CENTRE, Draw, Pen, Point, Stroke
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import WHITE, Colour, Type
+from shukuma_cards.render.layout.type import Type
 
 # In tile widths, which are measured from one tile's centre to the next.
 ROW_PITCH = math.sqrt(3) / 2
@@ -139,8 +140,12 @@ def centred_board(frame: Frame, tiles: str, height: float, answer: Answer | None
     """A labelled board as large as fits, though never too small to read."""
     style, grid = frame.style, size_of(tiles)
     size = max(smallest_tile(style), tile_to_fit(style, frame.width, height, grid))
-    indent = (frame.width - labelled_width(style, size, grid)) / 2
-    return shifted(labelled_board(style, tiles, size, answer), indent)
+    return centred_with_labels(frame, board(style, tiles, size, answer), grid, size)
+
+
+def centred_with_labels(frame: Frame, bare: Block, grid: Size, size: float) -> Block:
+    indent = (frame.width - labelled_width(frame.style, size, grid)) / 2
+    return shifted(with_labels(frame.style, bare, grid, size), indent)
 
 
 def labelled_board(style: Style, tiles: str, size: float, answer: Answer | None = None) -> Block:

@@ -19,7 +19,8 @@ from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.furniture import subhead, under_heading
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.paging import under_heading
 
 # In ems.
 _CELL_PAD = 0.45

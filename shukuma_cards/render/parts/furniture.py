@@ -1,32 +1,21 @@
 """What frames a loose page: its head, its foot, and the fields to fill in."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
-from shukuma_cards.game.card import Card
-from shukuma_cards.look.template import Template
 from shukuma_cards.render.layout.blocks import (
     Block,
     Frame,
-    anchor,
-    column_width,
-    columns_in,
-    flow,
-    framed,
     gap,
     keep_with_next,
-    one_line,
     paragraph,
     placed,
     reference,
     rule,
     shifted,
-    side_by_side,
     stack,
 )
 from shukuma_cards.render.layout.pen import RIGHT, Pen, Reference
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import ROW_PITCH, hexagon
 
 # In title sizes.
@@ -34,7 +23,7 @@ _NAME_SIZE, _EMBLEM_TILE = 0.72, 0.5
 _TITLE_INDENT = 1.3  # In emblem heights.
 
 # In body sizes.
-_SMALLEST_TITLE, _CELL_TITLE = 1.1, 1.1
+_SMALLEST_TITLE = 1.1
 
 # The emblem, in its tiles' widths.
 _EMBLEM_CENTRES = ((1, 0), (0.5, ROW_PITCH), (1.5, ROW_PITCH))
@@ -47,28 +36,11 @@ _WIDEST_FIELD_LABEL = 0.6
 _NAME_FIELD, _DATE_FIELD = 0.68, 0.32
 _WIDEST_NUMBERS_BESIDE_NOTE = 0.4
 
-# In lines.
 _TITLE_LINES = 2
-_FEWEST_LINES_UNDER_OPENING = 8
 
 _GAP_UNDER_SUBHEAD, _GAP_OVER_FOOT = 0.3, 0.7  # In spaces.
-_GAP_UNDER_CELL_HEAD = 2  # In points.
-_GRID_ROW_GAP = 0.7  # In wide gaps.
 
-# Stand-ins, to keep room for page numbers that are not yet known.
-WIDEST_BOOK_PAGE, _WIDEST_HANDOUT_PAGE = 888, 8888
-
-
-def card_name(style: Style | Template, card: Card) -> str:
-    return style.say("page.game", code=card.code) if card.code else style.say("page.custom")
-
-
-def seed_note(style: Style | Template, card: Card) -> str:
-    return style.say("page.seed", seed=card.seed) if card.seed else ""
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+_WIDEST_PAGE = 8888  # A stand-in, to keep room for a page number that is not yet known.
 
 
 def head(
@@ -117,66 +89,6 @@ def _emblem(style: Style) -> Block:
     return Block(size * _EMBLEM_HEIGHT, draw)
 
 
-def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Block:
-    """The heading of one of several puzzles or answers on a page."""
-    style, width = frame.style, frame.width
-    lettering = _cell_type(style)
-    link = reference(to, style.small, width) if to else gap(0)
-    room = width - (style.small.width(to.wording(WIDEST_BOOK_PAGE)) + style.space if to else 0)
-    crowded = lettering.width(title) > room
-    text = paragraph(title, lettering, width)
-    drop = text.height if crowded else lettering.baseline() - style.small.baseline()
-    line = placed([(0, 0, text), (0, drop, link)])
-    underline = rule(style.medium_rule, width, style.rule_height)
-    return stack([anchor(name), line, underline, gap(_GAP_UNDER_CELL_HEAD)])
-
-
-def answer_head(frame: Frame, place: int, note: str = "", *, goes_on: bool = False) -> Block:
-    """The note stands before the page number, if there is room."""
-    style, back = frame.style, page_reference(frame.style, "book.see_puzzle", f"puzzle-{place}")
-    title = style.say("book.puzzle", place=place)
-    top = cell_head(frame, title, f"answer-{place}", None if goes_on else back)
-    right = frame.width - style.small.width(back.wording(WIDEST_BOOK_PAGE)) - style.wide_gap
-    if not note or _cell_type(style).width(title) + style.space + style.small.width(note) > right:
-        return top
-    drop = _cell_type(style).baseline() - style.small.baseline()
-    return placed([(0, 0, top), (right, drop, one_line(note, style.small, RIGHT))])
-
-
-def _cell_type(style: Style) -> Type:
-    return style.title.sized(max(style.least, style.body.size * _CELL_TITLE))
-
-
-def rows_of(frame: Frame, height: float) -> int:
-    """How many boxes of this height `grid_of` can fit down the frame."""
-    return columns_in(frame.height, height, frame.style.wide_gap * _GRID_ROW_GAP)
-
-
-def box_in_grid(frame: Frame, across: int, down: int) -> Frame:
-    space = frame.style.wide_gap
-    height = column_width(frame.height, down, space * _GRID_ROW_GAP)
-    return Frame(frame.style, column_width(frame.width, across, space), height)
-
-
-def grid_of(
-    frame: Frame, across: int, down: int, cells: Sequence[Callable[[Frame], Block]]
-) -> Block:
-    """Equal boxes in reading order, each filled by its own function."""
-    space, box = frame.style.wide_gap, box_in_grid(frame, across, down)
-    return placed(
-        (
-            at % across * (box.width + space),
-            at // across * (box.height + space * _GRID_ROW_GAP),
-            framed(box, [cell(box)], gap(0)),
-        )
-        for at, cell in enumerate(cells)
-    )
-
-
-def page_reference(style: Style, wording: str, name: str) -> Reference:
-    return Reference(name, lambda page: style.say(wording, page=str(page)))
-
-
 def subhead(style: Style, text: str, width: float, least: float = 0) -> Block:
     heading = paragraph(text, style.title.sized(max(least, style.heading.size)), width)
     return keep_with_next(stack([heading, gap(style.space * _GAP_UNDER_SUBHEAD)]))
@@ -223,8 +135,8 @@ def name_and_date(frame: Frame, player: str = "", date: str = "") -> Block:
 
 def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool = True) -> Block:
     style, width, lettering = frame.style, frame.width, frame.style.small
-    number_width = style.label.width(str(_WIDEST_HANDOUT_PAGE)) + style.space if numbered else 0
-    reference_width = lettering.width(to.wording(_WIDEST_HANDOUT_PAGE)) + style.space if to else 0
+    number_width = style.label.width(str(_WIDEST_PAGE)) + style.space if numbered else 0
+    reference_width = lettering.width(to.wording(_WIDEST_PAGE)) + style.space if to else 0
     if number_width + reference_width > width * _WIDEST_NUMBERS_BESIDE_NOTE:
         # Large print: the note takes lines of its own.
         top = stack([paragraph(note, lettering, width), gap(lettering.leading)])
@@ -239,40 +151,3 @@ def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool
     link = reference(to, lettering, width - number_width) if to else gap(0)
     whole = placed([(0, 0, top), (0, last, link), (0, last, Block(lettering.leading, number))])
     return shifted(whole, down=style.space * _GAP_OVER_FOOT)
-
-
-def paged(
-    frame: Frame,
-    top: Block | Callable[[list[Block]], Block],
-    blocks: Iterable[Block],
-    bottom: Block,
-    *,
-    columns: int = 1,
-    opening: Block | None = None,
-) -> Iterator[Block]:
-    """Flow blocks over as many pages as they take.
-
-    The top may depend on what its page holds. The opening spans the first page's columns.
-    """
-    top_of = top if callable(top) else lambda _: top
-    room = frame.height - top_of([]).height - bottom.height
-    opening = opening or gap(0)
-    least_room = _FEWEST_LINES_UNDER_OPENING * frame.style.body.leading
-    if opening.height and room - opening.height < least_room:
-        yield framed(frame, [top_of([]), opening], bottom)
-        opening = gap(0)
-    poured = flow(blocks, room, [room - opening.height] * columns)
-    pitch = column_width(frame.width, columns, frame.style.wide_gap) + frame.style.wide_gap
-    while (page := list(islice(poured, columns))) or opening.height:
-        held = [block for column in page for block in column]
-        yield framed(frame, [top_of(held), opening, side_by_side(map(stack, page), pitch)], bottom)
-        opening = gap(0)
-
-
-def under_heading(
-    heading: Block, blocks: Iterable[Block], again: Block | None = None
-) -> Iterator[Block]:
-    """The heading, and blocks that repeat it, or another, wherever they open a column."""
-    yield keep_with_next(heading)
-    for block in blocks:
-        yield Block(block.height, block.draw, block.keeps_with_next, again or heading, block.word)

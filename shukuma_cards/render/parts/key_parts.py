@@ -21,8 +21,7 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.parts.answers import EntryColumn, answer_type, by_length
-from shukuma_cards.render.parts.board import BOARD_WIDTH
-from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step
+from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step, step_within
 
 _NARROWEST_LIST, _NARROWEST_BRIEF_LIST = 10.8, 9.2  # In ems.
 _SHARES = {"more_blanks": 0.1, "one_blank": 0.27, "longest": 0.5}
@@ -31,7 +30,7 @@ _SHARES = {"more_blanks": 0.1, "one_blank": 0.27, "longest": 0.5}
 
 def traced_rows(frame: Frame, tiles: str, answers: Sequence[Answer], scale: float) -> list[Block]:
     style, width = frame.style, frame.width
-    step = min(scale * smallest_step(style), width / BOARD_WIDTH)
+    step = step_within(width, scale * smallest_step(style))
     figures = [
         RouteFigure(style, tiles, each, "", width, style.say("key.points", points=each.points))
         for each in answers

@@ -16,7 +16,8 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.parts.furniture import subhead, under_heading
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.paging import under_heading
 
 # In body sizes.
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _ROW_HEIGHT = 1.6, 7, 2

@@ -18,7 +18,7 @@ from shukuma_cards.render.layout.blocks import (
 )
 from shukuma_cards.render.layout.pen import LEFT, RIGHT, Pen, Reference
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.parts.furniture import WIDEST_BOOK_PAGE, card_name, joined, seed_note
+from shukuma_cards.render.parts.names import WIDEST_BOOK_PAGE, card_name, joined, seed_note
 from shukuma_cards.render.parts.rules_summary import pips, pips_width
 
 _NUMBER_SIZE, _LARGE_PRINT_NUMBER_SIZE = 3.9, 2.2  # In body sizes.

@@ -9,11 +9,18 @@ from shukuma_cards.game.answer import Answer, first_ref, route_of
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.sizes import on_grid
 from shukuma_cards.render.layout.blocks import Block, paragraph, placed, shifted, stack
+from shukuma_cards.render.layout.colour import WHITE
 from shukuma_cards.render.layout.pen import CENTRE, Draw, Pen, Point
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import WHITE
 from shukuma_cards.render.parts.answers import underline_blanks
-from shukuma_cards.render.parts.board import CENTRES, TILE_HEIGHT, as_on_tiles, hexagon, letter
+from shukuma_cards.render.parts.board import (
+    BOARD_WIDTH,
+    CENTRES,
+    TILE_HEIGHT,
+    as_on_tiles,
+    hexagon,
+    letter,
+)
 
 # In steps from one tile to the next. The tiles are smaller, so that the links show between them.
 _TILE, _LETTER, _LINK = 0.78, 0.5, 0.2
@@ -30,6 +37,11 @@ _BETWEEN_FIGURES = 0.8  # In steps. Any closer, and two would read as one.
 
 def smallest_step(style: Style) -> float:
     return style.least * (_SMALLEST_LARGE_PRINT_STEP if style.has_large_type else _SMALLEST_STEP)
+
+
+def step_within(width: float, step: float) -> float:
+    """Small enough for a route from one side of the board to the other."""
+    return min(step, width / BOARD_WIDTH)
 
 
 def closest_step(style: Style) -> float:

@@ -24,7 +24,8 @@ from shukuma_cards.render.layout.pen import CENTRE, RIGHT, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import hexagon
-from shukuma_cards.render.parts.furniture import joined, subhead
+from shukuma_cards.render.parts.furniture import subhead
+from shukuma_cards.render.parts.names import joined
 
 # How many rungs the ladder has.
 _MOST_STRIP_RUNGS, _FEWEST_RUNGS_UNEXPLAINED = 11, 6

@@ -18,11 +18,11 @@ from shukuma_cards.render.layout.blocks import (
     shifted,
     stack,
 )
+from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen, Point
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import Colour
-from shukuma_cards.render.parts.furniture import joined
+from shukuma_cards.render.parts.names import joined
 from shukuma_cards.rummy.puzzles import MOST_TILES, RummyPuzzle
 from shukuma_cards.rummy.tiles import COLOURS, SHORTEST_MELD, Meld, Tile
 

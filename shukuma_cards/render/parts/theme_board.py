@@ -7,22 +7,21 @@ from shukuma_cards.game.answer import route_of
 from shukuma_cards.game.sizes import on_grid, size_of
 from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
 from shukuma_cards.render.layout.blocks import Block, Frame, shifted, stack
+from shukuma_cards.render.layout.colour import WHITE
 from shukuma_cards.render.layout.pen import Draw, Pen, Stroke
 from shukuma_cards.render.layout.style import Style
-from shukuma_cards.render.layout.type import WHITE, Type
+from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.board import (
-    BOARD_WIDTH,
     CENTRES,
     as_on_tiles,
     board,
+    centred_with_labels,
     extent,
-    labelled_width,
     letter,
     smallest_tile,
     tile_to_fit,
-    with_labels,
 )
-from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step
+from shukuma_cards.render.parts.routes import RouteFigure, in_rows, smallest_step, step_within
 from shukuma_cards.render.parts.theme_list import shown
 
 _LARGEST_TILE = 68  # In points.
@@ -58,7 +57,7 @@ def is_tangled(puzzle: ThemePuzzle) -> bool:
     return len(tiles) - len(set(tiles)) > len(tiles) * _MOST_SHARED
 
 
-class Routes:
+class RouteRows:
     """Each word drawn by itself."""
 
     def __init__(self, frame: Frame, puzzle: ThemePuzzle) -> None:
@@ -84,7 +83,7 @@ class Routes:
 
     def _rows(self, figures: list[RouteFigure], scale: float) -> list[Block]:
         style, width, _ = self._frame
-        step = min(scale * self._least, width / BOARD_WIDTH)
+        step = step_within(width, scale * self._least)
         rows = in_rows(style, figures, step, width, evenly=figures is self._figures)
         return [shifted(row, down=style.narrow_gap * scale) for row in rows]
 
@@ -149,6 +148,4 @@ def _lettering(style: Style, size: float) -> Type:
 
 
 def _centred(frame: Frame, puzzle: ThemePuzzle, bare: Block, size: float) -> Block:
-    style, grid = frame.style, size_of(puzzle.card.tiles)
-    indent = (frame.width - labelled_width(style, size, grid)) / 2
-    return shifted(with_labels(style, bare, grid, size), indent)
+    return centred_with_labels(frame, bare, size_of(puzzle.card.tiles), size)

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from shukuma_cards.game.answer import first_ref
 from shukuma_cards.game.bag import BLANK
-from shukuma_cards.game.letters import letters_in
 from shukuma_cards.look.template import Template
 from shukuma_cards.puzzles.theme_puzzle import USUAL_DIFFICULTY, ThemePuzzle
 from shukuma_cards.render.layout.blocks import (
@@ -23,8 +22,8 @@ from shukuma_cards.render.layout.blocks import (
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
-from shukuma_cards.render.parts.furniture import joined
-from shukuma_cards.words.themes import Entry, Theme, first_form
+from shukuma_cards.render.parts.names import joined
+from shukuma_cards.words.themes import Entry, Theme, lengths_in
 
 SCALES = (1.5, 1.3, 1.15, 1)
 """Of the list's type, in body sizes, from the most wanted."""
@@ -46,19 +45,25 @@ _SPARE_AT_LEFT = 0.35  # As a share of a column's spare width, which keeps the l
 
 
 def title_of(template: Template, theme: Theme) -> str:
-    return f"{theme.title} {part_of(template, theme)}".strip()
+    return f"{theme.title} {_part_of(template, theme)}".strip()
 
 
-def part_of(template: Template, theme: Theme) -> str:
+def titles_under(template: Template, theme: Theme, title: str) -> tuple[str, str]:
+    """What heads its card, and what stands opposite, given the title of the whole run."""
+    if title in ("", theme.title):
+        return theme.title, _part_of(template, theme)
+    return title, title_of(template, theme)
+
+
+def _part_of(template: Template, theme: Theme) -> str:
     part, parts = theme.part
     return template.say("theme.part", part=part, parts=parts) if parts > 1 else ""
 
 
 def instruction(style: Style, puzzle: ThemePuzzle) -> str:
-    has_clues = any(entry.clue for entry in puzzle.theme.entries)
     text = style.say(f"theme.find_{puzzle.difficulty or USUAL_DIFFICULTY}")
     text += f" {style.say('theme.stars')}" * (BLANK in puzzle.card.tiles)
-    return f"{style.say('theme.solve')}\n{text}" if has_clues else text
+    return f"{style.say('theme.solve')}\n{text}" if puzzle.theme.has_clues else text
 
 
 def shown(style: Style, text: str) -> str:
@@ -81,7 +86,7 @@ def word_rows(
     indent = _indent(lettering)
     if not is_listed:
         widest = _line_for(entries, lettering)
-    elif any(entry.clue for entry in entries):
+    elif theme.has_clues:
         widest = lettering.size * _NARROWEST_CLUE + _line_for(entries, lettering)
     else:
         widest = max(lettering.width(shown(style, entry.text)) for entry in entries) + 1
@@ -89,7 +94,7 @@ def word_rows(
         len(entries), min(_MOST_COLUMNS, columns_in(width, indent + widest, style.space))
     )
     room = column_width(width, across, style.space) - indent
-    is_plain = is_listed and not any(entry.clue for entry in entries)
+    is_plain = is_listed and not theme.has_clues
     line = min(_line_for(entries, lettering), (room + indent) * _WIDEST_LINE) if is_listed else room
 
     def cell(entry: Entry) -> Block:
@@ -143,9 +148,7 @@ def _line_for(entries: Sequence[Entry], lettering: Type) -> float:
 
 def _lengths(entry: Entry) -> str:
     """As a crossword gives them."""
-    words = first_form(entry.text).split()
-    sizes = ([len(letters_in(part)) for part in word.split("-")] for word in words)
-    return ",".join(filter(None, ("-".join(str(n) for n in each if n) for each in sizes)))
+    return ",".join("-".join(map(str, word)) for word in lengths_in(entry.text))
 
 
 def answer_rows(

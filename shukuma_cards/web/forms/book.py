@@ -45,12 +45,12 @@ def _make(filled: Filled, track: Track) -> Made:
         facts, advice = _facts(report), _advice(report)
         return Made(f"Made {said}", files, outcome.notices, facts=facts, advice=advice)
     covers = int(bool(report.cover))
-    pages = {"Cover": 0, "A puzzle": covers + report.puzzle_page - 1}
+    pages = {"A puzzle": report.puzzle_page, "Answers": report.answer_page}
     return Made(
         f"Shortened for this preview, to {said}" if is_shortened else said,
         [*files[1 : 1 + covers], files[0]],
         outcome.notices,
-        landmarks=pages | {"Answers": covers + max(report.puzzle_page, report.pages - 4)},
+        landmarks={"Cover": 0} | {name: covers + page - 1 for name, page in pages.items()},
         is_bound=bool(report.cover or filled["duplex"]),
     )
 
