@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from fractions import Fraction
 from itertools import count, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shukuma_cards.errors import ShukumaError
+from shukuma_cards.events.forecast import sets_expected
 from shukuma_cards.messages import Field, Message, counted
 from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.choosing import clean_cards
@@ -15,6 +17,8 @@ from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.survey import Figures, survey
 
 _WIDER = (1.05, 1.1, 1.15, 1.2, 1.3, 1.5, 2, 3, 10)
+_FORECAST_AT = 2_000  # Candidates, which take a few seconds.
+_LEAST_HOPE = Fraction(1, 5)  # Balanced sets expected by the search's bound.
 
 
 def most_candidates(cards: int) -> int:
@@ -35,7 +39,7 @@ def balanced_cards(
     bound, next_look = most_candidates(cards), 64 * cards
     candidates = islice(clean_cards(count(1), seed), bound)
     seen: list[Figures] = []
-    best: list[Figures] = []
+    tried = 0
     with closing(survey(candidates, seed, lexicon, min_length, processes)) as rows:
         for tried, row in enumerate(track(rows, bound, "Balancing cards"), 1):
             if row.words and difficulty in (None, row.difficulty):
@@ -44,12 +48,28 @@ def balanced_cards(
                 next_look += next_look // 2
                 if len(best := largest_balanced(seen, tolerance, cards)) >= cards:
                     return best[:cards]
+            if tried == _FORECAST_AT and _is_hopeless(seen, cards, tolerance):
+                break
+    raise _too_tight(seen, tried, cards, tolerance)
+
+
+def _is_hopeless(seen: Sequence[Figures], cards: int, tolerance: float) -> bool:
+    if len(largest_balanced(seen, tolerance, cards)) >= cards:
+        return False
+    growth = Fraction(most_candidates(cards), _FORECAST_AT)
+    # A short list may leave too few cards with words to go by, and is quick to search.
+    return len(seen) > 2 * cards and sets_expected(seen, cards, tolerance, growth) < _LEAST_HOPE
+
+
+def _too_tight(seen: Sequence[Figures], tried: int, cards: int, tolerance: float) -> ShukumaError:
+    best = largest_balanced(seen, tolerance, cards)
     wider = (t for t in _WIDER if t > tolerance and len(largest_balanced(seen, t, cards)) >= cards)
     enough = next(wider, None)
     wider_would_do = Message(Field("tolerance", str(enough)), " would have been enough")
-    raise ShukumaError(
-        f"Among {bound:,} candidates, the search's bound, the largest set within a tolerance of "
-        f"{tolerance:g} has {counted(len(best), 'card')}, and the event needs {cards}. ",
+    why = "More are unlikely to help. " if tried < most_candidates(cards) else ""
+    return ShukumaError(
+        f"Among {tried:,} candidates, the largest set within a tolerance of {tolerance:g} has "
+        f"{counted(len(best), 'card')}, and the event needs {cards}. {why}",
         wider_would_do if enough else "Try a longer word list",
         "; or play fewer rounds.",
     )
