@@ -9,6 +9,7 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.arrangements import Arrangements
 from shukuma_cards.events.event import Event, Rulings
+from shukuma_cards.events.groups import note_groups_alike
 from shukuma_cards.events.late_entry import as_on_roster, note_left_out_of_groups
 from shukuma_cards.events.ledger import Change, Ledger
 from shukuma_cards.events.lineup import Lineup, Player
@@ -102,6 +103,7 @@ class EventFolder:
         lineup = Lineup(Roster(roster, stored.absent, kind), ledger)
         newcomers = [player for player in lineup.playing if not before.find(player.name)]
         note_left_out_of_groups(newcomers, lineup)
+        note_groups_alike(before, lineup)
         unchanged = not roster or _lists(path, roster)
         files = [] if unchanged else [roster_file(path, roster, old, kind)]
         return Enrolment(lineup, newcomers * before.has_roster, files)

@@ -1,0 +1,38 @@
+"""What an organiser is told about a roster, the rounds and the results."""
+
+import pytest
+
+from shukuma_cards.events.groups import alike
+
+from support import json_of, ok, refused, saved
+
+QUICK = ("--rounds", 2, "--tolerance", 2, "--vocabulary", "everyday", "--min-length", 5)
+CLUBS = "Name,Club\nAnn Lee,North\nBo Ray,North\nCy Fox,South\nDi Orr,South\n"
+
+
+def series(roster, *options):
+    return ok("series", *QUICK, "--players", saved("r.csv", roster), "-o", "cup", *options)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("Junior/Juniors", "Junior/Juinor", "St Mary's/St. Marys", "Under 11/U11s", "Boy/Boys"),
+        *("Oak/Oak School", "Hill-top/Hilltop", "Élan/Elan"),
+    ],
+)
+def test_names_that_may_be_one_group(pair):
+    assert alike(pair.split("/"))
+
+
+def test_names_that_are_surely_several_groups():
+    names = "Junior/Senior/North/South/East/West/Men/Women/Team A/Team B/5A/5B/Year 5/Year 6/"
+    names += "Under 11/Under 13/Division I/Division II/50/50+/Red/Reed/Class 5S/Class 5/🙂/🙃"
+    assert alike(names.split("/")) == []
+
+
+def test_series_warns_of_divisions_and_teams_that_look_alike():
+    roster = "Name,Division,Club\nAnn Lee,Junior,North\nBo Ray,Juniors,Nroth\nCy Fox,Open,South\n"
+    for said in (series(roster).stderr, ok("series", "cup").stderr):
+        assert "one division, but count as two: 'Junior' and 'Juniors'." in said
+        assert "one club, but count as two: 'North' and 'Nroth'." in said
