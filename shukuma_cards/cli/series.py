@@ -7,6 +7,7 @@ import click
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
+from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.options import (
     ArrangementOptions,
     PageOptions,
@@ -104,6 +105,7 @@ def series(
     outcome = console.run(make_event, request)
     report = outcome.summary
     console.say(f"{counted(report.rounds, 'round')}, {counted(report.players, 'player')}")
+    console.say(_ending(report.rules, is_new=event_file is None))
     console.say(f"Seal: {report.seal}")
     console.say(
         f"Keep {report.private_folder} to yourself, and make a copy: it holds the secret seed."
@@ -111,3 +113,15 @@ def series(
     if report.late_papers:
         console.say(f"For the late entrants, print only {report.late_papers}")
     console.say_paths(outcome.files)
+
+
+def _ending(rules: Rules, *, is_new: bool) -> str:
+    if rules.minutes:
+        return f"Each round lasts {counted(rules.minutes, 'minute')}."
+    until = {
+        "standard": "nobody finds more",
+        "words": f"they have {counted(rules.limit, 'word')}",
+        "score": f"they have {counted(rules.limit, 'point')}",
+    }[rules.variation]
+    remedy = " For timed rounds, make a new event with --variation time." * is_new
+    return f"Untimed: players go on until {until}.{remedy}"

@@ -77,6 +77,7 @@ class EventReport(NamedTuple):
     seal: str
     private_folder: Path
     late_papers: Path | None
+    rules: Rules
 
 
 @job
@@ -105,9 +106,8 @@ def make_event(request: EventRequest, track: Track = untracked) -> Outcome[Event
             written = write_files(files, [source, *page.files])
         folder.keep_up_log(event, history, entered.lineup, arranged)
     players, late = len(entered.lineup.playing), folder.late_papers(entered.late)
-    return Outcome(
-        EventReport(len(event.cards), players, event.seal, folder.private, late), written
-    )
+    report = EventReport(len(event.cards), players, event.seal, folder.private, late, event.rules)
+    return Outcome(report, written)
 
 
 @job

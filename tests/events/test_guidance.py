@@ -36,3 +36,18 @@ def test_series_warns_of_divisions_and_teams_that_look_alike():
     for said in (series(roster).stderr, ok("series", "cup").stderr):
         assert "one division, but count as two: 'Junior' and 'Juniors'." in said
         assert "one club, but count as two: 'North' and 'Nroth'." in said
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ((), "Untimed: players go on until nobody finds more. For timed rounds, make a new event"),
+        (("--variation", "words"), "until they have 20 words. For timed rounds"),
+        (("--variation", "score"), "until they have 1,000 points. For timed rounds"),
+        (("--variation", "time", "--limit", 15), "Each round lasts 15 minutes.\n"),
+        (("--variation", "longest"), "Each round lasts 20 minutes.\n"),
+    ],
+)
+def test_series_says_how_a_round_ends(options, said):
+    assert said in series(CLUBS, *options).stdout
+    assert "new event" not in ok("series", "cup").stdout
