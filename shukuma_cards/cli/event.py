@@ -8,21 +8,44 @@ import click
 from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.entry_prompt import EntryPrompt
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.jobs.options import TableOptions
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import counted, quoted
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.event_enter import EnterRequest
 
 _event_file = click.argument("event_file", type=options.PATH, metavar="EVENT")
 
+# By the words that an organiser might try.
+_DONE_ELSEWHERE = {
+    "add late join register": "To add late players, list them in a file and run: "
+    "shukuma series EVENT --players FILE",
+    "create new make print": "To make an event or print it again, use: shukuma series",
+    "score results standings": "For the standings, run: shukuma score EVENT",
+    "remove delete drop": "To take a player out, run: shukuma event withdraw EVENT NAME",
+}
+
+
+class _Event(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        verb = args[0].casefold().partition("-")[0]
+        for verbs, remedy in _DONE_ELSEWHERE.items():
+            if verb in verbs.split() and not ctx.resilient_parsing:
+                raise ShukumaError(f"{quoted(args[0])} is not an event command. {remedy}")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(
+    cls=_Event,
     epilog=options.examples(
         "event enter event.toml totals.xlsx",
         "event enter event.toml --round 2",
         'event withdraw event.toml "Team A"',
-    )
+        "series event.toml --players late-entrants.csv",
+    ),
 )
 def event() -> None:
     """Run a competition's day: enter sheets, and manage players."""

@@ -51,3 +51,11 @@ def test_series_warns_of_divisions_and_teams_that_look_alike():
 def test_series_says_how_a_round_ends(options, said):
     assert said in series(CLUBS, *options).stdout
     assert "new event" not in ok("series", "cup").stdout
+
+
+def test_a_command_that_event_lacks_points_to_the_one_for_the_job():
+    for verb in ("add", "add-player"):
+        assert "shukuma series EVENT --players FILE" in refused("event", verb, "cup", "Ed Poe")
+    assert "event withdraw" in refused("event", "remove")
+    assert "shukuma score EVENT" in refused("event", "score")
+    assert "event --help" in refused("event", "juggle")
