@@ -133,7 +133,7 @@ def table_text(table: Table) -> str:
 
 def say_audit(table: Table, most: int) -> None:
     if not table.rows:
-        say("No unchecked sheet bears on the prizes.")
+        say("No unchecked sheet bears on the individual prizes.")
         return
     say_table(table._replace(rows=table.rows[:most]))
     if len(table.rows) > most:

@@ -12,8 +12,9 @@ from shukuma_cards.events.event import Event
 from shukuma_cards.events.report_json import event_json
 from shukuma_cards.events.showings import player_showings, team_showings
 from shukuma_cards.events.standings import EventStandings
-from shukuma_cards.events.teams import Team, team_standings
+from shukuma_cards.events.teams import Team, team_standings, unchecked_in_teams
 from shukuma_cards.messages import Field, counted, short_list
+from shukuma_cards.notices import notify
 from shukuma_cards.phrases import Phrase, heading, round_name, sentences
 from shukuma_cards.referee.results import (
     LINE_HEADINGS,
@@ -49,6 +50,8 @@ def event_results(
             Field("final"),
             ".",
         )
+    if is_final:
+        _note_empty_rounds(judged)
     sheets = {n: [standing.sheet for standing in game] for n, game in judged.games.items()}
     unlisted = unlisted_words((sheet for group in sheets.values() for sheet in group), words)
     rows = [[number, *row] for number, group in sheets.items() for row in line_rows(group, words)]
@@ -73,7 +76,7 @@ def event_results(
         team_showings=team_showings(judged, teams, team_kind),
         progress=_progress(judged),
         audit=audit_table(judged, to_check),
-        caution=caution_of(judged, is_settled=not to_check),
+        caution=caution_of(judged, arranged, is_settled=not to_check),
         is_provisional=is_provisional,
         advice=[] if to_check or is_final else list(_advice(event, judged, arranged, spoiled)),
     )
@@ -86,8 +89,17 @@ def standings_tables(judged: EventStandings, arranged: Arrangements, team_kind: 
     return [*tables, _team_table(judged, teams, team_kind, best)] if teams else tables
 
 
-def caution_of(judged: EventStandings, *, is_settled: bool) -> str:
-    return sentences(_caution(judged, is_settled=is_settled), _legend(judged))
+def caution_of(judged: EventStandings, arranged: Arrangements, *, is_settled: bool) -> str:
+    return sentences(_caution(judged, arranged, is_settled=is_settled), _legend(judged))
+
+
+def _note_empty_rounds(judged: EventStandings) -> None:
+    entered = {sheet.round for sheet in judged.entries}
+    if empty := [f"round {number}" for number in judged.counting if number not in entered]:
+        notify(
+            f"These final results have no sheets for {short_list(empty, _MOST_NAMED)}. Enter any "
+            "that were played, and score again."
+        )
 
 
 def _advice(
@@ -96,6 +108,8 @@ def _advice(
     """Once the last round is in and checked."""
     if len(judged.played) < len(event.cards):
         return
+    if owners := dict.fromkeys(sheet.player for sheet in unchecked_in_teams(judged, arranged)):
+        yield f"For the team prizes, check the sheets of {short_list(owners, _MOST_NAMED)}."
     used = {*judged.games, *spoiled}
     spare = next((n for n in event.all_rounds if n not in used), None)
     for rank, level in groupby(judged.totals, lambda total: total.rank):
@@ -111,13 +125,20 @@ def _legend(judged: EventStandings) -> str:
     return Phrase(english, "results.by_places") if ranks_by_rank_sum(judged.rules) else ""
 
 
-def _caution(judged: EventStandings, *, is_settled: bool) -> str:
+def _caution(judged: EventStandings, arranged: Arrangements, *, is_settled: bool) -> str:
     if not (count := len(judged.unchecked)):
         return ""
-    english = "The prize winners' sheets have all been checked." if is_settled else "Provisional."
-    english += f" Sheets not checked: {count:,} of {len(judged.entries):,}. They count at their "
+    if not is_settled:
+        english, key = "Provisional. ", "results.some_unchecked"
+    elif unchecked_in_teams(judged, arranged):
+        english = "The individual prize winners' sheets have been checked, but the team prizes "
+        english, key = english + "rest on some that have not. ", "results.teams_unchecked"
+    elif arranged.prizes or (arranged.prizes_in_division and judged.by_division):
+        english, key = "The prize winners' sheets have all been checked. ", "results.prizes_checked"
+    else:
+        english, key = "", "results.no_prizes"
+    english += f"Sheets not checked: {count:,} of {len(judged.entries):,}. They count at their "
     english += "players' own totals."
-    key = "results.prizes_checked" if is_settled else "results.some_unchecked"
     return Phrase(english, key, count=count, sheets=len(judged.entries))
 
 

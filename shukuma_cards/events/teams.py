@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from shukuma_cards.events.arrangements import Arrangements
+from shukuma_cards.events.entries import SheetId
 from shukuma_cards.events.standings import EventStandings
 from shukuma_cards.referee.ranks import ranked
 from shukuma_cards.referee.standings import Overall, ranks_by_rank_sum
@@ -30,3 +32,11 @@ def team_standings(judged: EventStandings, best: int) -> list[tuple[int, Team]]:
         for name, own in members.items()
     ]
     return ranked(teams, lambda t: -t.rank_sum if ranks_by_rank_sum(judged.rules) else t.score)
+
+
+def unchecked_in_teams(judged: EventStandings, arranged: Arrangements) -> list[SheetId]:
+    """The unchecked sheets that count for a team with a prize. The audit leaves these out."""
+    teams = team_standings(judged, arranged.team_best)
+    winners = [each for rank, team in teams if rank <= arranged.prizes for each in team.members]
+    sheets = (SheetId(number, each.player) for each in winners for number in judged.played)
+    return [sheet for sheet in sheets if sheet in judged.unchecked]

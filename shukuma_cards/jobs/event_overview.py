@@ -136,7 +136,7 @@ class Overview:
             rounds=[self._round(number, grid, rulings) for number in referees],
             grid=grid,
             standings=tables,
-            caution=caution_of(judged, is_settled=not to_check),
+            caution=caution_of(judged, arranged, is_settled=not to_check),
             audit=audit_table(judged, to_check),
             marking=marking,
             unlisted=[] if self.is_marked else unlisted_words(typed.values(), self._referees.words),

@@ -1,5 +1,7 @@
 """What an organiser is told about a roster, the rounds and the results."""
 
+from pathlib import Path
+
 import pytest
 
 from shukuma_cards.events.groups import alike
@@ -59,3 +61,39 @@ def test_a_command_that_event_lacks_points_to_the_one_for_the_job():
     assert "event withdraw" in refused("event", "remove")
     assert "shukuma score EVENT" in refused("event", "score")
     assert "event --help" in refused("event", "juggle")
+
+
+def claim(*rounds):
+    totals = saved("t.csv", "Name,Score\nAnn Lee,16\nBo Ray,8\nCy Fox,4\nDi Orr,2\n")
+    for number in rounds:
+        ok("event", "enter", "cup", totals, "--round", number)
+
+
+def check(name, letters):
+    for number in (1, 2):
+        words = json_of("solve", "cup/private/event.toml", "--round", number)[0]["words"]
+        word = next(each for each in words if len(each["word"]) == letters)
+        sheet = saved("s.csv", f"Player,Start,Word\n{name},{word['starts'][0]},{word['word']}\n")
+        ok("event", "enter", "cup", sheet, "--round", number)
+
+
+def test_the_results_say_when_a_team_prize_rests_on_unchecked_totals():
+    series(CLUBS, "--prizes", 1)
+    claim(1, 2)
+    check("Ann Lee", 7)
+    said = ok("score", "cup", "-o", "r.html").stdout
+    assert "all been checked" not in said and "check the sheets of Bo Ray." in said
+    assert "team prizes rest on some that have not" in said
+    assert "team prizes rest on some that have not" in Path("r.html").read_text("utf-8")
+    check("Bo Ray", 5)
+    assert "prize winners' sheets have all been checked" in ok("score", "cup").stdout
+    assert "prize winners" not in ok("score", "cup", "--prizes", 0).stdout
+
+
+def test_final_results_name_a_round_with_no_sheets():
+    series(CLUBS, "--prizes", 0)
+    claim(1)
+    assert "no sheets for round 2." in ok("score", "cup", "--final", "--csv").stderr
+    assert not ok("score", "cup").stderr + ok("score", "cup", "--final", "--round", 1).stderr
+    claim(2)
+    assert not ok("score", "cup", "--final").stderr
