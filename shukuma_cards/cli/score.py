@@ -1,5 +1,6 @@
 """`shukuma score`"""
 
+import sys
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,11 +17,12 @@ from shukuma_cards.jobs.options import (
     TableOptions,
     WordOptions,
 )
-from shukuma_cards.messages import Field, Message
+from shukuma_cards.messages import Field, Message, as_typed
 from shukuma_cards.referee.table import Table
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.score import Scored
+    from shukuma_cards.referee.results import Results
 
 _MOST_AUDITED = 20
 
@@ -106,22 +108,28 @@ def score(
         words=words,
         tables=tables,
     )
-    outcome = console.run(score_sheets, request)
-    scored = outcome.summary
+    outcome = score_sheets(request, console.track)
+    scored, notices = outcome.summary, list(outcome.notices)
     in_file = output is not None and output.suffix.lower() != ".xlsx"
     if lines and not (in_file or as_csv or (scored.standings is None and not as_json)):
-        console.warn([Message(Field("lines"), " has no effect here, where every line is given.")])
+        notices.append(Message(Field("lines"), " has no effect here, where every line is given."))
+    every_line = lines or scored.standings is not None
+    if not (as_json or as_csv):
+        _show_tables(scored, every_line)
+        sys.stdout.flush()
+    # Above the tables, these would scroll off the screen unread.
+    console.warn(notices)
     console.note_ruling(scored.rulings_file)
     if as_json:
         console.say_json(scored.results.json)
     elif as_csv:
         console.say(scored.csv(lines=lines).rstrip("\n"))
     else:
-        _show(scored, lines or scored.standings is not None)
+        _show_what_is_left(scored.results, every_line, None if sheets else card)
     console.say_paths(outcome.files, aside=as_json or as_csv)
 
 
-def _show(scored: "Scored", every_line: bool) -> None:
+def _show_tables(scored: "Scored", every_line: bool) -> None:
     results = scored.results
     if every_line:
         _show_lines(results.lines)
@@ -134,16 +142,23 @@ def _show(scored: "Scored", every_line: bool) -> None:
         console.say()
     if not every_line and any(row[-1] for row in results.lines.rows):
         console.say("Add --lines to see each line's verdict.")
+
+
+def _show_what_is_left(results: "Results", every_line: bool, event: str | None) -> None:
     for missing in results.missing:
         console.say(missing)
     if results.unlisted:
         console.say(f"On the board, but not in the list: {', '.join(results.unlisted)}")
         console.say("Any name or place may count. To accept one, run this again with --allow WORD.")
+    audit = results.audit if results.audit and results.audit.rows else None
+    if audit:
+        console.say_audit(audit, len(audit.rows) if every_line else _MOST_AUDITED)
+        console.say()
     for said in filter(None, (results.caution, *results.advice)):
         console.say(said)
-    if results.audit and results.audit.rows:
-        console.say()
-        console.say_audit(results.audit, len(results.audit.rows) if every_line else _MOST_AUDITED)
+    if audit:
+        how = f", with: shukuma event enter {as_typed(event)} --round {audit.rows[0][2]}"
+        console.say(f"Next, type in the sheets in the audit{how if event else '.'}")
     elif results.is_provisional:
         console.say("After the last round, add --final to stop marking the results provisional.")
 

@@ -97,3 +97,13 @@ def test_final_results_name_a_round_with_no_sheets():
     assert not ok("score", "cup").stderr + ok("score", "cup", "--final", "--round", 1).stderr
     claim(2)
     assert not ok("score", "cup", "--final").stderr
+
+
+def test_warnings_and_what_to_do_next_come_after_the_tables():
+    series(CLUBS)
+    claim(2)
+    said = ok("score", "cup", "--players", "r.csv", "-o", "r.html").output
+    assert said.index("Overall") < said.index("Warning: --players") < said.index("Audit:")
+    caution, advice, file = said.splitlines()[-3:]
+    assert caution.startswith("Provisional.") and file == "r.html"
+    assert advice.endswith("with: shukuma event enter cup --round 2")
