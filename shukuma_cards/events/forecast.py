@@ -37,7 +37,7 @@ def sets_expected(
         wide = neighbours(reach)
     # Luck may have hidden a pair, unless the true reach is far too short to have held one.
     shrink = (Fraction(true_reach) - 1) / (Fraction(reach) - 1) if reach > 1 else Fraction(1)
-    thinning = (sum(close) + min(2, sum(wide) * shrink**2)) / Fraction(max(1, sum(wide)))
+    thinning = (sum(close) + min(Fraction(2), sum(wide) * shrink**2)) / Fraction(max(1, sum(wide)))
     # A set need not be centred on one of its cards, which gives it more ways to fit.
     sets = cards**2 * sum(comb(count, cards - 1) for count in wide)
     return sets * thinning ** (cards - 1) * growth**cards
