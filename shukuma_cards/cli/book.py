@@ -1,5 +1,6 @@
 """`shukuma book`"""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -155,14 +156,19 @@ def book(
         console.say_json({"pages": report.pages, "files": files, "puzzles": [*report.described]})
     else:
         _show(report)
-    if ours := report.model_written:
-        (console.note if as_json else console.say)(
-            f"The {' and '.join(ours)} are model-written, and KDP asks publishers to declare "
-            "AI-generated text. To use only your own, give "
-            f"{' and '.join(f'--{name} FILE' for name in ours)}."
-        )
+    for said in _to_declare(report.model_written):
+        (console.note if as_json else console.say)(said)
     if not as_json:
         console.say_paths(outcome.files)
+
+
+def _to_declare(model_written: Mapping[str, bool]) -> Iterator[str]:
+    rule = "model-written, and KDP asks publishers to declare AI-generated text."
+    if ours := [name for name, is_copied in model_written.items() if not is_copied]:
+        options = " and ".join(f"--{name} FILE" for name in ours)
+        yield f"The {' and '.join(ours)} are {rule} To use only your own, give {options}."
+    if copied := [name for name, is_copied in model_written.items() if is_copied]:
+        yield f"Some of your {' and '.join(copied)} are the same as ours, which are {rule}"
 
 
 def _show(report: "BookReport") -> None:

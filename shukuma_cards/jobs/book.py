@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from shukuma_cards.books.authorship import model_written
 from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
 from shukuma_cards.books.printed import (
     Printed,
@@ -88,8 +89,8 @@ class BookReport(NamedTuple):
     gutter: float
     inside_margin: float
     cover: CoverReport | None
-    model_written: list[str]
-    """Which of `clues` and `themes` are ours."""
+    model_written: dict[str, bool]
+    """Which of `clues` and `themes` are ours, each with whether the user's file held them."""
     described: Iterator[dict[str, Any]]
     """Each puzzle, in order."""
     puzzle_page: int
@@ -159,7 +160,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     proof = proof_rows(interior.mentions, cover.mentions if cover else {})
     files.append(printout(words_path, csv_bytes(PROOF_HEADINGS, proof)))
     written = write_files(files, [source, *inputs], outdated=[] if cover else [cover_path])
-    return Outcome(_report(plan, cover, puzzles), written)
+    return Outcome(_report(plan, cover, puzzles, [*examples.values()]), written)
 
 
 def _book_file(recipe: Path | dict[str, Any] | None) -> BookFile:
@@ -292,7 +293,9 @@ def _edition_files(
     return [NewFile(other, data)]
 
 
-def _report(plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any]) -> BookReport:
+def _report(
+    plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any], examples: list[Any]
+) -> BookReport:
     recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.page_size
     return BookReport(
         puzzles=recipe.puzzles,
@@ -308,14 +311,7 @@ def _report(plan: Plan, cover: Cover | None, puzzles: Mapping[int, Any]) -> Book
         )
         if cover
         else None,
-        model_written=[
-            name
-            for name, kind, own in (
-                ("clues", CLUES, recipe.clues),
-                ("themes", THEME, recipe.themes),
-            )
-            if kind in recipe.kinds and own is None
-        ],
+        model_written=model_written(recipe, [*puzzles.values(), *examples]),
         puzzle_page=next((n for n, x in enumerate(plan.leaves, 1) if x.cross_reference), 1),
         described=(
             kind_named(section.kind).described(puzzles[place])

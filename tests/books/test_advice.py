@@ -1,0 +1,35 @@
+"""What a publisher is told about a book's text, its words and its edition."""
+
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+from shukuma_cards.words.clues import our_clues
+from shukuma_cards.words.themes import our_themes
+
+from support import json_of, ok, saved
+
+
+def clue_file(clues):
+    text = io.StringIO()
+    csv.writer(text).writerows([("Word", "Clue"), *clues.items()])
+    return saved("c.csv", text.getvalue())
+
+
+def test_one_of_our_clues_in_a_users_file_is_to_be_declared():
+    own = {word: f"Mine {at}" for at, word in enumerate(sorted(our_clues().lively))}
+    options = ("book", "--kind", "clues", "--count", 1, "--seed", "x", "--clues")
+    assert "KDP" not in ok(*options, clue_file(own)).output
+    word = json_of(*options, "c.csv")[0]["puzzles"][0]["clues"][0]["word"]
+    said = ok(*options, clue_file(own | {word: our_clues().by_word[word].lower()})).stdout
+    assert "Some of your clues are the same as ours" in said and "--clues FILE" not in said
+    assert "KDP asks" in ok("book", "output/book.edition.toml").stdout
+
+
+def test_one_of_our_themes_in_a_users_file_is_to_be_declared():
+    farm = next(each for each in our_themes() if each.title == "Farm")
+    for entries, is_ours in ((farm.entries, True), (farm.entries[:4], False)):
+        themes = saved("t.csv", "Theme,Word\n" + "".join(f"Farm,{x.text}\n" for x in entries))
+        assert ("KDP asks" in ok("book", "--kind", "theme", "--themes", themes).stdout) == is_ours
