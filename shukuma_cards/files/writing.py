@@ -15,6 +15,7 @@ from shukuma_cards.files.reading.confinement import require_allowed
 from shukuma_cards.files.records import BOARD_SUFFIX, EDITION_SUFFIX, GAME_SUFFIX, Owner, owner_of
 from shukuma_cards.files.remakeable import is_remakeable
 from shukuma_cards.files.transaction import Transaction, identity, reporting, transaction
+from shukuma_cards.messages import Message, Part, as_typed, for_terminals
 from shukuma_cards.notices import notify
 
 _HELD_IN_MEMORY = 4_000_000
@@ -66,7 +67,7 @@ def write_files(
             _check(file, inputs, taken)
             sizes.append((replace(file, data=b""), spool.write(file.data)))
         spool.seek(0)
-        notices = []
+        notices: list[Part] = []
         with transaction(file.path.resolve().parent for file, _ in sizes) as changes:
             for file, size in sizes:
                 with reporting(file.path):
@@ -106,16 +107,24 @@ def _check(file: NewFile, inputs: Collection[object], taken: set[str]) -> None:
             raise ShukumaError(f"{path} is part of {owner}. Choose another output name.")
 
 
-def _put(changes: Transaction, file: NewFile, taken: set[str]) -> list[str]:
+def _put(changes: Transaction, file: NewFile, taken: set[str]) -> list[Part]:
     """What to tell the user, once it has all been done."""
-    path, notices = file.path, []
+    path, notices = file.path, list[Part]()
     if path.exists():
         if file.secret:
             raise ShukumaError(f"{path} exists, and is never replaced.")
         if not is_remakeable(path) and path.read_bytes() not in (file.data, file.carries_over):
-            notices.append(f"The old {path} is kept as {_keep(changes, path, taken)}")
+            notices.append(_kept_as(path, _keep(changes, path, taken)))
     changes.write(path, file.data, remakeable=file.remakeable, secret=file.secret)
     return notices
+
+
+def _kept_as(path: Path, aside: Path) -> Part:
+    kept = f"The old {path} is kept as {aside}"
+    if not aside.name.endswith(EDITION_SUFFIX):
+        return kept
+    how = for_terminals(f" To do so, run: shukuma book {as_typed(aside)}")
+    return Message(f"{kept}, which can print the earlier book again.", how)
 
 
 def _set_aside(changes: Transaction, path: Path, taken: set[str]) -> str:

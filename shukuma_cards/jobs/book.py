@@ -289,7 +289,7 @@ def _edition_files(
     other = next(
         each for each in names_from(path) if not each.exists() or each.read_bytes() == data
     )
-    notify(f"This book differs from {path}, which is left as it is. Its own edition is {other}")
+    notify(f"The changed book's edition is {other}. {path} still prints it without the changes.")
     return [NewFile(other, data)]
 
 

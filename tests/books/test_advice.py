@@ -33,3 +33,18 @@ def test_one_of_our_themes_in_a_users_file_is_to_be_declared():
     for entries, is_ours in ((farm.entries, True), (farm.entries[:4], False)):
         themes = saved("t.csv", "Theme,Word\n" + "".join(f"Farm,{x.text}\n" for x in entries))
         assert ("KDP asks" in ok("book", "--kind", "theme", "--themes", themes).stdout) == is_ours
+
+
+def test_a_changed_book_says_which_edition_to_keep():
+    assert f"Keep {Path('output/book.edition.toml')}," in ok("book", "--count", 1).stdout
+    result = ok("book", "output/book.edition.toml", "--deny", "cat")
+    assert f"Keep {Path('output/book-2.edition.toml')}," in result.stdout
+    assert "book.edition.toml still prints it without the changes" in result.stderr
+
+
+def test_a_book_that_replaces_another_says_how_to_print_the_first():
+    ok("book", "--count", 1, "--title", "One")
+    first = Path("output/book.pdf").read_bytes()
+    said = ok("book", "--count", 1, "--title", "Two").stderr
+    ok(*said.partition("run: shukuma ")[2].split())
+    assert Path("output/book-previous.pdf").read_bytes() == first
