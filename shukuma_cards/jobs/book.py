@@ -36,6 +36,7 @@ from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import left_in_english, read_template
 from shukuma_cards.files.writing import NewFile, names_from, printout, require_writable, write_files
 from shukuma_cards.jobs.book_themes import Stock, note_idle_on_themes, open_stock, themed_puzzles
+from shukuma_cards.jobs.children import note_adult_book
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
 from shukuma_cards.jobs.options import (
     RecipeOptions,
@@ -124,6 +125,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     if recipe.art and not jacket.shows_art:
         no_effect(["art"], f"on the {jacket.design} cover. The frame and full covers show it")
     _note_our_wording(recipe, template)
+    note_adult_book(recipe)
     word_list = open_word_list(recipe.words)
     if recipe.words.file == "-":
         notify("The edition holds no copy of a list from standard input. Keep one, for reprints.")

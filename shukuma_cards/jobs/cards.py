@@ -14,6 +14,7 @@ from shukuma_cards.files.numbers import require_few_enough, require_numbers_or_c
 from shukuma_cards.files.writing import require_writable, write_files
 from shukuma_cards.game.card import Card
 from shukuma_cards.jobs.card_request import CardKind, CardsRequest
+from shukuma_cards.jobs.children import note_adult_words
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import (
     CHOICES,
@@ -84,6 +85,9 @@ def make_cards(request: CardsRequest, track: Track = untracked) -> Outcome[Cards
     report = CardsReport(dealt.cards, list(dealt.described) if request.describes else [])
     if not request.is_printed:
         return Outcome(report)
+    has_words = request.clues is None if kind == CLUES else key != "none"
+    if has_words and not source.event and not any(card.words for card in dealt.cards):
+        note_adult_words(request.page.template, source.terms.words)
     path = request.output or cards_path(printing, None, _file_name(source, kind, dealt.cards))
     inputs = [*source.files, *request.page.files, printing.players]
     inputs += [Path(request.clues)] if request.clues else []

@@ -18,6 +18,7 @@ from shukuma_cards.game.deal import normal_seed
 from shukuma_cards.game.grade import DIFFICULTIES
 from shukuma_cards.game.rules import Rules
 from shukuma_cards.game.sizes import FULL, SIZES
+from shukuma_cards.jobs.children import note_adult_theme
 from shukuma_cards.jobs.no_effect import no_effect, those_set
 from shukuma_cards.jobs.options import (
     PageOptions,
@@ -139,6 +140,7 @@ def _themes(request: HideRequest, picks: Picks, terms: Terms) -> list[Theme]:
         themes = themes if name is None else [theme_named(name, themes, source)]
     elif name is not None:
         themes = [theme_named(name, our_themes())]
+        note_adult_theme(request.page.template, themes[0])
     else:
         raise ShukumaError(
             "There are no words to hide. Give a file, or ", Field("theme", "NAME"), "."

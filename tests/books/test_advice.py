@@ -48,3 +48,33 @@ def test_a_book_that_replaces_another_says_how_to_print_the_first():
     said = ok("book", "--count", 1, "--title", "Two").stderr
     ok(*said.partition("run: shukuma ")[2].split())
     assert Path("output/book-previous.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("command", "is_noticed"),
+    [
+        ("book --kind theme --count 2", True),
+        ("book --kind clues --count 1", True),
+        ("book --count 1", True),
+        ("card 6", True),
+        ("card 6 --kind clues --key none", True),
+        ("book --kind theme --count 2 --vocabulary children", False),
+        ("book --kind theme --theme farm", False),
+        ("book --kind rummy --count 1", False),
+        ("card 6 --vocabulary everyday", False),
+        ("card 6 --board-only --key none", False),
+        ("hide --theme farm", False),
+    ],
+)
+def test_the_childrens_template_points_to_the_childrens_words(command, is_noticed):
+    said = ok(*command.split(), "--template", "children").stderr
+    assert ("add --vocabulary children" in said) == is_noticed
+
+
+def test_a_childrens_card_with_an_adult_theme_is_noticed_and_a_reprint_is_not():
+    assert (
+        "not written for" in ok("hide", "--theme", "architecture", "--template", "children").stderr
+    )
+    assert not ok("hide", "--theme", "farm", "--template", "children").stderr
+    ok("book", "--count", 1, "--template", "children")
+    assert not ok("book", "output/book.edition.toml").stderr
