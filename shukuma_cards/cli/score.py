@@ -120,6 +120,7 @@ def score(
     # Above the tables, these would scroll off the screen unread.
     console.warn(notices)
     console.note_ruling(scored.rulings_file)
+    sys.stderr.flush()
     if as_json:
         console.say_json(scored.results.json)
     elif as_csv:
