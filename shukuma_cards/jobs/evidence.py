@@ -45,4 +45,5 @@ def evidence_for(source: Source, lexicon: Lexicon, names: Iterable[str]) -> Evid
         lambda text: name_key(text) in entered,
         takes_turns=source.terms.rules.mode == "board",
         closed_up=own.closed_up,
+        is_hidden=lambda word: any(word in card.words for card in cards),
     )

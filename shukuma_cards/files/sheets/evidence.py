@@ -23,6 +23,8 @@ class Evidence(NamedTuple):
     takes_turns: bool = False
     closed_up: Callable[[str], str] = str
     """The text with each of the board's own phrases as one word."""
+    is_hidden: Callable[[str], bool] = _never
+    """Whether the board was made to hide these letters."""
 
     def is_only_a_word(self, text: str) -> bool:
         return self.is_playable(text) and not self.is_a_name(text) and not self.is_entered(text)

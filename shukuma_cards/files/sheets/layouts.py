@@ -32,6 +32,7 @@ from shukuma_cards.files.sheets.table_form import (
     slots_of,
 )
 from shukuma_cards.files.sheets.table_rows import NamedTable
+from shukuma_cards.files.sheets.word_grid import word_grid
 from shukuma_cards.messages import quoted, short_list
 from shukuma_cards.notices import notify
 
@@ -42,6 +43,8 @@ def read_page(
     """The owner has the finds that have no name. Among other worksheets, one may hold none."""
     form = sheet_form(evidence)
     round_number = None if page.is_text else round_named(page.title)
+    if grid := word_grid(page, form, picks, evidence):
+        return _in_a_grid(*grid, evidence, round_number, is_alone=is_alone)
     paper = Paper(page, evidence, owner, round_number)
     tables = [
         t for t in headed_tables(page, form, picks) if t.delimiter != ALIGNED or _is_lined_up(t)
@@ -60,6 +63,17 @@ def read_page(
         if table.lacking and table.rows and len(table.found) > 1:  # Of scores, say, and not words.
             return list(_named([table], evidence, round_number)) if is_alone else []
     return _as_paper(paper, is_alone)
+
+
+def _in_a_grid(
+    table: Table, slots: list[Slot], evidence: Evidence, round_number: int | None, *, is_alone: bool
+) -> list[Signed]:
+    """Among other worksheets, one with no starts is a record of marks, as in our own results."""
+    if not (is_alone or any(is_ref(cell) for slot in slots for cell in slot.word.sample)):
+        return []
+    if round_number is None and "round" not in table:
+        round_number = round_above(table)
+    return list(NamedTable(table, evidence, round_number, slots).read())
 
 
 def _is_lined_up(table: Table) -> bool:

@@ -3,13 +3,20 @@
 import re
 
 from shukuma_cards.errors import ShukumaError, blaming
-from shukuma_cards.files.reading.cells import DASHES, NUMBERING, Row, whole_number
+from shukuma_cards.files.reading.cells import (
+    DASHES,
+    NUMBERING,
+    Row,
+    is_no_score,
+    is_ref,
+    whole_number,
+)
 from shukuma_cards.files.reading.tables import Table
 from shukuma_cards.files.sheets.evidence import Evidence
 from shukuma_cards.files.sheets.finds import Find, read_finds
-from shukuma_cards.files.sheets.table_form import Slot
+from shukuma_cards.files.sheets.table_form import Slot, holds_a_start
 from shukuma_cards.game.grid import TILE_NAMED, tidy_ref
-from shukuma_cards.game.letters import as_played
+from shukuma_cards.game.letters import as_played, letters_in
 from shukuma_cards.messages import quoted
 
 _NO_START = (*DASHES, "?", "??", "n/a", "N/A")
@@ -17,6 +24,8 @@ _LONGEST_LIST = 5_000
 
 
 def finds_in(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Find]:
+    if slot.is_in_a_grid:
+        return _in_a_grid(table, row, slot, evidence)
     cell, starts = table.take(row, slot.word), _starts(table, row, slot)
     figures = [table.take_if_sound(row, c) if c else "" for c in (slot.points, slot.total)]
     finds, note = ([Find("", as_played(cell))], "") if cell.isalpha() else _in_cell(cell, evidence)
@@ -40,6 +49,27 @@ def finds_in(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Fin
     if not finds:
         raise ShukumaError(f"{place}: the start {written} has no word. Add it, or clear it.")
     raise ShukumaError(f"{place}: can't pair {quoted(cell)} with {written}. Give each find a row.")
+
+
+def word_headed(heading: str) -> str:
+    """The letters of a word as a list has it, such as `2. quick(ly)` or `rock pool`."""
+    return letters_in(re.sub(rf"{NUMBERING}|[()]", "", heading[:200]))
+
+
+def _in_a_grid(table: Table, row: Row, slot: Slot, evidence: Evidence) -> list[Find]:
+    cell, word = table.take(row, slot.word), word_headed(slot.word.heading)
+    if not cell or cell in _NO_START or is_no_score(cell):
+        return []
+    if is_ref(cell) or holds_a_start(cell):
+        return [Find(start, word) for start in _starts(table, row, slot)]
+    finds, note = _in_cell(cell, evidence)
+    if finds and not note and all(find.start and find.word for find in finds):
+        return finds
+    # An x may be a tick or a cross, and neither shows that the word was traced.
+    raise ShukumaError(
+        f"{table.page.place(row[0])}: {quoted(cell)} under {slot.word.label} is not a start. Type "
+        "the start that the pupil gave, such as B9, or leave the cell empty."
+    )
 
 
 def _starts(table: Table, row: Row, slot: Slot) -> list[str]:

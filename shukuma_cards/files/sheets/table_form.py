@@ -113,6 +113,8 @@ class Slot(NamedTuple):
     total: Column | None = None
     player: Column | None = None
     """In blocks side by side, each has its own."""
+    is_in_a_grid: bool = False
+    """Then the word is its column's heading, and the cells are starts."""
 
     @property
     def leftmost(self) -> int:

@@ -1,7 +1,7 @@
 """A table of finds that has a column of names: whose each row is, and of which round."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shukuma_cards.errors import ShukumaError, blaming
 from shukuma_cards.files.lists.name_columns import name_columns, name_in
@@ -30,11 +30,13 @@ _TICKS = ("ok", "x", "yes", "checked")
 class NamedTable:
     """A name, team or round written once stands for the rows beneath it, as in merged cells."""
 
-    def __init__(self, table: Table, evidence: Evidence, round_number: int | None) -> None:
+    def __init__(
+        self, table: Table, evidence: Evidence, round_number: int | None, slots: Sequence[Slot] = ()
+    ) -> None:
         self._table, self._page, self._evidence = table, table.page, evidence
         self.round = round_number
         self._slots, self._names, self._code = (
-            slots_of(table),
+            slots or slots_of(table),
             name_columns(table),
             code_column(table),
         )
