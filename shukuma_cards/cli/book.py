@@ -1,5 +1,6 @@
 """`shukuma book`"""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
 from shukuma_cards.cli.paths import every_match
+from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.jobs.options import CHOICES, RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import counted
 from shukuma_cards.usual import USUAL_COUNT
@@ -155,14 +157,21 @@ def book(
         console.say_json({"pages": report.pages, "files": files, "puzzles": [*report.described]})
     else:
         _show(report)
-    if ours := report.model_written:
-        (console.note if as_json else console.say)(
-            f"The {' and '.join(ours)} are model-written, and KDP asks publishers to declare "
-            "AI-generated text. To use only your own, give "
-            f"{' and '.join(f'--{name} FILE' for name in ours)}."
-        )
+    for said in _to_declare(report.model_written):
+        (console.note if as_json else console.say)(said)
     if not as_json:
+        for edition in (file for file in outcome.files if file.name.endswith(EDITION_SUFFIX)):
+            console.say(f"Keep {edition}, which prints this book again.")
         console.say_paths(outcome.files)
+
+
+def _to_declare(model_written: Mapping[str, bool]) -> Iterator[str]:
+    rule = "model-written, and KDP asks publishers to declare AI-generated text."
+    if ours := [name for name, is_copied in model_written.items() if not is_copied]:
+        options = " and ".join(f"--{name} FILE" for name in ours)
+        yield f"The {' and '.join(ours)} are {rule} To use only your own, give {options}."
+    if copied := [name for name, is_copied in model_written.items() if is_copied]:
+        yield f"Some of your {' and '.join(copied)} are the same as ours, which are {rule}"
 
 
 def _show(report: "BookReport") -> None:

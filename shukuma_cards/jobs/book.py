@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from shukuma_cards.books.authorship import model_written
 from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
 from shukuma_cards.books.format_1 import printed_by_format_1
 from shukuma_cards.books.printed import Printed, basis_of, clues_that_stand, printed_by
@@ -30,6 +31,7 @@ from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.templates import left_in_english, read_template
 from shukuma_cards.files.writing import NewFile, names_from, printout, require_writable, write_files
 from shukuma_cards.jobs.book_themes import Stock, note_idle_on_themes, open_stock, themed_puzzles
+from shukuma_cards.jobs.children import note_adult_book
 from shukuma_cards.jobs.clue_options import note_idle_on_clues, note_idle_on_own_clues
 from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
 from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
@@ -78,8 +80,8 @@ class BookReport(NamedTuple):
     gutter: float
     inside_margin: float
     cover: CoverReport | None
-    model_written: list[str]
-    """Which of `clues` and `themes` are ours."""
+    model_written: dict[str, bool]
+    """Which of `clues` and `themes` are ours, each with whether the user's file held them."""
     described: Iterator[dict[str, Any]]
     """Each puzzle, in order."""
     puzzle_page: int
@@ -114,6 +116,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     if recipe.art and not jacket.shows_art:
         no_effect(["art"], f"on the {jacket.design} cover. The frame and full covers show it")
     _note_our_wording(recipe, template)
+    note_adult_book(recipe)
     word_list = open_word_list(recipe.words)
     if recipe.words.file == "-":
         notify("The edition holds no copy of a list from standard input. Keep one, for reprints.")
@@ -150,7 +153,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     proof = proof_rows(interior.mentions, cover.mentions if cover else {})
     files.append(printout(words_path, csv_bytes(PROOF_HEADINGS, proof)))
     written = write_files(files, [source, *inputs], outdated=[] if cover else [cover_path])
-    return Outcome(_report(plan, interior, cover, puzzles), written)
+    return Outcome(_report(plan, interior, cover, puzzles, [*examples.values()]), written)
 
 
 def _book_file(recipe: Path | dict[str, Any] | None) -> BookFile:
@@ -279,12 +282,16 @@ def _edition_files(
     other = next(
         each for each in names_from(path) if not each.exists() or each.read_bytes() == data
     )
-    notify(f"This book differs from {path}, which is left as it is. Its own edition is {other}")
+    notify(f"The changed book's edition is {other}. {path} still prints it without the changes.")
     return [NewFile(other, data)]
 
 
 def _report(
-    plan: Plan, interior: Interior, cover: Cover | None, puzzles: Mapping[int, Any]
+    plan: Plan,
+    interior: Interior,
+    cover: Cover | None,
+    puzzles: Mapping[int, Any],
+    examples: list[Any],
 ) -> BookReport:
     recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.trim_name
     return BookReport(
@@ -301,14 +308,7 @@ def _report(
         )
         if cover
         else None,
-        model_written=[
-            name
-            for name, kind, own in (
-                ("clues", CLUES, recipe.clues),
-                ("themes", THEME, recipe.themes),
-            )
-            if kind in recipe.kinds and own is None
-        ],
+        model_written=model_written(recipe, [*puzzles.values(), *examples]),
         puzzle_page=interior.puzzle_page,
         answer_page=interior.answer_page,
         described=(
