@@ -1,13 +1,15 @@
 """Spreading work over processes, with results in order and no process left behind."""
 
 import os
+import pickle
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.messages import Advice, Field
@@ -16,6 +18,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _TOO_FEW_TO_SHARE = 4
+_FURTHEST_AHEAD = 1 << 20  # In bytes.
 _work: Callable[[Any], Any]
 
 
@@ -37,9 +40,8 @@ def ordered_map(
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    # Forking shares the word list for nothing, but is safe only on Linux and in a lone thread.
     method = multiprocessing.get_start_method(allow_none=True)
-    if threading.active_count() > 1 or (not method and sys.platform != "linux"):
+    if threading.active_count() > 1 or not (method or _can_fork()):
         method = "spawn"
     context = multiprocessing.get_context(method or "fork")
     pool = ProcessPoolExecutor(processes, context, _start_worker, (work,))
@@ -52,22 +54,88 @@ def ordered_map(
         while running:
             yield running.popleft().result()
     except BrokenExecutor:
-        raise ShukumaError(
-            "A worker process was stopped, perhaps for want of memory. Try again",
-            Advice(" with ", Field("processes", "1")),
-            ".",
-        ) from None
+        raise _worker_stopped() from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def ahead(items: Iterable[Result], processes: int) -> Iterator[Iterator[Result]]:
+    """The same items, made on another core from now on, if that costs next to nothing to start.
+
+    Nothing else that making them does is seen here, so it must give no notices.
+    """
+    if processes == 1 or not _can_fork():
+        yield iter(items)
+        return
+    import fcntl
+
+    reading, writing = os.pipe()
+    with suppress(OSError):
+        fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _FURTHEST_AHEAD)
+    if not (worker := os.fork()):
+        try:
+            os.close(reading)  # So that it stops at its next item, if the parent is killed.
+            _leave_signals_to_parent()
+            _send(items, os.fdopen(writing, "wb"))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    try:
+        with os.fdopen(reading, "rb") as pipe:
+            yield _received(pipe)
+    finally:
+        with suppress(OSError):
+            os.kill(worker, signal.SIGKILL)
+            os.waitpid(worker, 0)
+
+
+def _send(items: Iterable[Any], pipe: BinaryIO) -> None:
+    """Each in a tuple; then None, or the error that stopped them."""
+    try:
+        for item in items:
+            pickle.dump((item,), pipe)
+            pipe.flush()
+        pickle.dump(None, pipe)
+    except Exception as error:
+        pickle.dump(error, pipe)
+    pipe.flush()
+
+
+def _received(pipe: BinaryIO) -> Iterator[Any]:
+    try:
+        while isinstance(sent := pickle.load(pipe), tuple):
+            yield sent[0]
+    except (EOFError, pickle.UnpicklingError):
+        raise _worker_stopped() from None
+    if sent:
+        raise sent
+
+
+def _can_fork() -> bool:
+    """Forking shares the word list for nothing, but is safe only on Linux and in a lone thread."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def _worker_stopped() -> ShukumaError:
+    return ShukumaError(
+        "A worker process was stopped, perhaps for want of memory. Try again",
+        Advice(" with ", Field("processes", "1")),
+        ".",
+    )
+
+
+def _leave_signals_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
 
 def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for everyone.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    _leave_signals_to_parent()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

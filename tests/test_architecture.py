@@ -143,6 +143,8 @@ def test_a_command_imports_one_job_and_other_code_imports_at_the_top():
         "jobs/league.py",
         "jobs/cards.py",
         "jobs/hide.py",
+        "jobs/book.py",
+        *("jobs/book_themes.py", "files/clue_banks.py", "files/lexicons.py"),  # Users' lists.
     }
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from shukuma_cards.books.recipe import Recipe
@@ -10,7 +10,7 @@ from shukuma_cards.game.letters import fold
 from shukuma_cards.messages import short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import CLUES, Workshop, kind_named
-from shukuma_cards.words.clues import barred_words
+from shukuma_cards.words.clues import Clues, barred_words
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,6 @@ class Printed:
     def implies_first_layout(self) -> bool:
         """Only that has a list of the longest words."""
         return any(each.longest is not None for each in self.puzzles.get("shukuma", ()))
-
-    def without(self, kind: str) -> "Printed":
-        examples = {name: each for name, each in self.examples.items() if name != kind}
-        puzzles = {name: each for name, each in self.puzzles.items() if name != kind}
-        return Printed(self.basis, examples, puzzles)
 
 
 def basis_of(recipe: Recipe) -> str:
@@ -68,13 +63,33 @@ def clues_that_stand(printed: Printed, edition: Recipe, workshop: Workshop) -> P
     kept = {each.number: each for each in before if stands(each)}
     lost = {each.number for each in before} - kept.keys()
     placed = zip(edition.places_of(CLUES), edition.numbers.get(CLUES, ()), strict=False)
-    if changed := [str(place) for place, number in placed if number in lost]:
-        notify(
-            "Clue puzzles that hold a word which is now left out are set afresh: "
-            f"{short_list(changed)}."
-        )
+    if changed := [f"puzzle {place}" for place, number in placed if number in lost]:
+        notify(f"Set afresh, without the words that are now left out: {short_list(changed)}.")
     example = printed.examples.get(CLUES)
     return Printed(
         examples={CLUES: example} if example and stands(example) else {},
         puzzles={CLUES: list(kept.values())},
     )
+
+
+def with_corrected_clues(printed: Printed, corrections: Clues) -> Printed:
+    """Each puzzle keeps its board and its answers."""
+    changed: set[str] = set()
+
+    def corrected(answer: Any) -> Any:
+        word = fold(answer.word.strip())
+        if (clue := corrections.by_word.get(word, answer.clue)) != answer.clue:
+            changed.add(word)
+        return replace(answer, clue=clue)
+
+    def reworded(stored: Any) -> Any:
+        return replace(stored, clues=tuple(map(corrected, stored.clues)))
+
+    examples = {kind: reworded(x) if kind == CLUES else x for kind, x in printed.examples.items()}
+    puzzles = printed.puzzles | {CLUES: list(map(reworded, printed.puzzles.get(CLUES, ())))}
+    said = f"has new clues for {short_list(sorted(changed))}" if changed else "changes no clue"
+    notify(
+        f"{corrections.file} {said}. An edition keeps its answers, so for puzzles from your own "
+        "words, make a new book."
+    )
+    return Printed(printed.basis, examples, puzzles)

@@ -16,7 +16,7 @@ from shukuma_cards.messages import counted
 from shukuma_cards.usual import USUAL_COUNT
 
 if TYPE_CHECKING:
-    from shukuma_cards.jobs.book import BookReport
+    from shukuma_cards.jobs.book_report import BookReport
 
 
 _book_options = options.group(

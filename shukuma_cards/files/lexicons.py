@@ -7,8 +7,6 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.lists.word_lists import read_words
-from shukuma_cards.files.lists.words_in_format_1 import words_in_format_1
 from shukuma_cards.files.reading.decoding import NamedBytes, loaded
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.notices import gathering_notices, notify
@@ -26,6 +24,10 @@ def load_list(name: str) -> NamedBytes:
 
 def own_word_list(choice: WordChoice, file: NamedBytes) -> WordList:
     """With a fingerprint, it is read in whichever way gives that."""
+    # Slow to import, and most jobs use our own list.
+    from shukuma_cards.files.lists.word_lists import read_words
+    from shukuma_cards.files.lists.words_in_format_1 import words_in_format_1
+
     picks = Picks(choice.columns or (), choice.worksheets or (), "words_")
     try:
         with gathering_notices() as notices:

@@ -10,7 +10,6 @@ from shukuma_cards.books.printed import Printed
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.books.themed import ToHide, themes_by_number, without_barred
 from shukuma_cards.errors import ShukumaError
-from shukuma_cards.files.lists.themes import read_themes
 from shukuma_cards.files.recipes import BookFile
 from shukuma_cards.game.sizes import SIZES, size_of
 from shukuma_cards.jobs.no_effect import no_effect
@@ -30,6 +29,8 @@ Stock = Callable[[], Sequence[Theme]]
 def open_stock(recipe: Recipe) -> Sequence[Theme]:
     if recipe.themes is None:
         return our_themes()
+    from shukuma_cards.files.lists.themes import read_themes  # Slow, and seldom wanted.
+
     clues = None if recipe.show is None else recipe.show == "clues"
     unfiltered = recipe.words.unfiltered
     themes = read_themes(Path(recipe.themes), wants_titles=True, clues=clues, unfiltered=unfiltered)

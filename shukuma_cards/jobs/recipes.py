@@ -15,7 +15,7 @@ from shukuma_cards.files.recipes import (
     recipe_bytes,
 )
 from shukuma_cards.files.writing import NewFile, write_files
-from shukuma_cards.jobs.book import sectioned
+from shukuma_cards.jobs.book_request import sectioned
 from shukuma_cards.jobs.book_themes import open_stock
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.progress import Track, untracked

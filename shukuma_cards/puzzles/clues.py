@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, repeat
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_between, require_one_of
@@ -66,15 +66,11 @@ STORED = StoredClues
 def choose(
     difficulties: Sequence[str | None], numbers: Iterator[int], workshop: Workshop
 ) -> dict[int, CluePuzzle]:
-    bank = workshop.clue_bank()
-    setter, boards = Setter(bank), _solved(clean_cards(numbers, workshop.seed), bank)
-    puzzles: dict[int, CluePuzzle] = {}
-    for difficulty in workshop.track(difficulties, len(difficulties), "Setting clues"):
-        puzzle = _next_puzzle(setter, boards, difficulty or USUAL_DIFFICULTY)
-        if not puzzle:
-            raise _too_few(bank, len(puzzles), len(difficulties), difficulty or USUAL_DIFFICULTY)
-        puzzles[puzzle.card.number or 0] = puzzle
-    return puzzles
+    bank, wanted = workshop.clue_bank(), [each or USUAL_DIFFICULTY for each in difficulties]
+    setters, cards = repeat(Setter(bank)), clean_cards(numbers, workshop.seed)
+    chosen = workshop.ahead(_on_boards_that_serve(cards, wanted, bank, setters))
+    tracked = workshop.track(chosen, len(wanted), "Setting clues")
+    return {puzzle.card.number or 0: puzzle for puzzle in tracked}
 
 
 def make(
@@ -110,10 +106,18 @@ def _name_the_short(puzzles: Iterable[CluePuzzle]) -> None:
 def fresh_puzzles(
     numbers: Iterator[int], seed: str, count: int, difficulty: str, bank: ClueBank
 ) -> Iterator[CluePuzzle]:
-    boards = _solved(clean_cards(numbers, seed), bank)
-    for made in range(count):
-        if not (puzzle := _next_puzzle(Setter(bank), boards, difficulty)):
-            raise _too_few(bank, made, count, difficulty)
+    cards, setters = clean_cards(numbers, seed), map(Setter, repeat(bank))
+    return _on_boards_that_serve(cards, [difficulty] * count, bank, setters)
+
+
+def _on_boards_that_serve(
+    cards: Iterable[Card], wanted: Sequence[str], bank: ClueBank, setters: Iterator[Setter]
+) -> Iterator[CluePuzzle]:
+    """A setter remembers its puzzles, so as not to repeat their words."""
+    boards = _solved(cards, bank)
+    for made, (difficulty, setter) in enumerate(zip(wanted, setters, strict=False)):
+        if not (puzzle := _next_puzzle(setter, boards, difficulty)):
+            raise _too_few(bank, made, len(wanted), difficulty)
         yield puzzle
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
+from shukuma_cards.parallel import ahead
 from shukuma_cards.progress import Track
 from shukuma_cards.referee.terms import Terms
 
@@ -55,6 +56,14 @@ class Workshop:
     """What to hide, by number, in those themed puzzles that are not restored."""
     processes: int
     track: Track
+    meanwhile: Callable[[], object] = lambda: None
+    """What else the book needs, which may refuse it before it has waited for any puzzle."""
+
+    def ahead(self, chosen: Iterable[Made]) -> Iterator[Made]:
+        """The same, chosen on another core if there is one to spare."""
+        with ahead(chosen, self.processes) as coming:
+            self.meanwhile()
+            yield from coming
 
 
 class Kind(Protocol[Made, Stored]):
@@ -65,7 +74,8 @@ class Kind(Protocol[Made, Stored]):
     ) -> Mapping[int, Made | None]:
         """One of these game numbers for each difficulty, or for None.
 
-        Each has its puzzle, if that had to be made in order to choose it.
+        Each has its puzzle, if that had to be made in order to choose it. Slow work goes through
+        `Workshop.ahead`.
         """
 
     def make(

@@ -18,7 +18,7 @@ from shukuma_cards.puzzles.described import Described, hunt_described
 from shukuma_cards.puzzles.keys import capped
 from shukuma_cards.puzzles.kinds import Workshop
 from shukuma_cards.puzzles.short_lists import is_well_stocked, require_enough_words
-from shukuma_cards.puzzles.solving import hunts
+from shukuma_cards.puzzles.solving import Hunt, hunt_of, judged
 from shukuma_cards.words.choice import WordChoice, plain_words
 from shukuma_cards.words.grading import difficulty, thirds
 from shukuma_cards.words.solution import Solution, solve_cards
@@ -79,8 +79,9 @@ def choose(
     require_enough_words(lexicon, rules)
     solutions = solve_cards(clean_cards(numbers, workshop.seed), lexicon, rules.min_length)
     graded = ((difficulty(s, thirds(lexicon)), s) for s in solutions if is_well_stocked(s))
-    places, found = tee(by_difficulty(graded, difficulties))
-    made = _made((solution for _, solution in found), len(difficulties), workshop)
+    chosen = ((at, _hunt(s, workshop)) for at, s in by_difficulty(graded, difficulties))
+    places, found = tee(workshop.ahead(chosen))
+    made = _made((hunt for _, hunt in found), len(difficulties), workshop)
     placed = dict(zip((place for place, _ in places), made, strict=True))
     return {placed[place].card.number or 0: placed[place] for place in sorted(placed)}
 
@@ -90,13 +91,16 @@ def make(
 ) -> Iterator[SolvedCard]:
     cards = [deal(number, workshop.seed) for number in wanted]
     solutions = solve_cards(cards, workshop.lexicon, workshop.terms.rules.min_length)
-    return _made(solutions, len(cards), workshop)
+    return _made((_hunt(each, workshop) for each in solutions), len(cards), workshop)
 
 
-def _made(solutions: Iterable[Solution], count: int, workshop: Workshop) -> Iterator[SolvedCard]:
+def _hunt(solution: Solution, workshop: Workshop) -> Hunt:
+    return hunt_of(solution, workshop.lexicon, workshop.terms.rules, _MOST_IN_LISTS)
+
+
+def _made(hunts: Iterable[Hunt], count: int, workshop: Workshop) -> Iterator[SolvedCard]:
     lexicon, rules = workshop.lexicon, workshop.terms.rules
-    made = hunts(solutions, lexicon, workshop.judging(), rules, _MOST_IN_LISTS)
-    for hunt in workshop.track(made, count, "Solving"):
+    for hunt in workshop.track(judged(hunts, workshop.judging()), count, "Solving"):
         if not hunt.puzzle.to_find:
             require_enough_words(lexicon, rules)
         yield SolvedCard(hunt.puzzle.card, hunt.puzzle.grade, hunt.answers())

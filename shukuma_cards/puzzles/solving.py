@@ -17,6 +17,7 @@ from shukuma_cards.words.solution import Solution, solve_cards
 from shukuma_cards.words.solver import BATCH
 
 _MOST_ON_A_CARD = (200, 70, 8)
+_JUDGED_AT_ONCE = 3 * BATCH  # They are searched in groups, by the length to beat.
 
 
 class Hunt(NamedTuple):
@@ -33,21 +34,21 @@ class Hunt(NamedTuple):
         return Answers(self.puzzle.to_find, lists, self.repeat, self.longest_of_all)
 
 
-def hunts(
-    solutions: Iterable[Solution],
-    lexicon: Lexicon,
-    judging: Lexicon,
-    rules: Rules,
-    most: Sequence[int] | None,
-) -> Iterator[Hunt]:
-    """With so many words in each list, or with every word."""
-    remaining = iter(solutions)
-    while batch := list(islice(remaining, BATCH)):
-        for solution, longest in zip(batch, longest_lengths(batch, judging), strict=True):
-            puzzle = _puzzle(solution, lexicon, rules)
-            repeat = capped(solution.best_repeat(rules.max_finds), rules)
-            lists = key_lists(solution, puzzle.to_find, most)
-            yield Hunt(puzzle, lists, repeat, longest, int(solution.long_enough.sum()))
+def hunt_of(solution: Solution, lexicon: Lexicon, rules: Rules, most: Sequence[int] | None) -> Hunt:
+    """With so many words in each list, or with every word. It has yet to be `judged`."""
+    puzzle = _puzzle(solution, lexicon, rules)
+    repeat = capped(solution.best_repeat(rules.max_finds), rules)
+    lists, longest = key_lists(solution, puzzle.to_find, most), solution.lengths.max(initial=0)
+    return Hunt(puzzle, lists, repeat, int(longest), int(solution.long_enough.sum()))
+
+
+def judged(hunts: Iterable[Hunt], judging: Lexicon) -> Iterator[Hunt]:
+    """Each with the longest of all the words that the judge would accept."""
+    remaining = iter(hunts)
+    while batch := list(islice(remaining, _JUDGED_AT_ONCE)):
+        cards, known = [x.puzzle.card for x in batch], [x.longest_of_all for x in batch]
+        for hunt, longest in zip(batch, longest_lengths(cards, known, judging), strict=True):
+            yield hunt._replace(longest_of_all=longest)
 
 
 def puzzles_of(cards: Iterable[Card], lexicon: Lexicon, rules: Rules) -> Iterator[Puzzle]:
@@ -66,7 +67,8 @@ class SolvedRun:
         self, cards: Iterable[Card], lexicon: Lexicon, judging: Lexicon, rules: Rules, *, full: bool
     ) -> None:
         solutions = solve_cards(cards, lexicon, rules.min_length)
-        self._fresh = hunts(solutions, lexicon, judging, rules, None if full else _MOST_ON_A_CARD)
+        most = None if full else _MOST_ON_A_CARD
+        self._fresh = judged((hunt_of(x, lexicon, rules, most) for x in solutions), judging)
         self._kept: list[Hunt] = []
         self._list_name = lexicon.name
 

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shukuma_cards import limits
+from shukuma_cards.game.card import Card
 from shukuma_cards.words.lexicon import Lexicon
-from shukuma_cards.words.solution import Solution, solve_cards
+from shukuma_cards.words.solution import solve_cards
 
 # The fewer the words, the quicker the search, but each range of lengths needs its own trie.
 _NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 12
 
 
-def longest_lengths(solutions: Sequence[Solution], judging: Lexicon) -> list[int]:
-    """It looks only for words that would beat the longest that each solution has."""
-    longest = [int(each.lengths.max(initial=0)) for each in solutions]
+def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexicon) -> list[int]:
+    """It looks only for words that would beat the longest that is known on each card."""
+    longest = list(known)
 
     def look(places: list[int], over: int, most: int) -> None:
-        cards = (solutions[at].card for at in places)
-        found = solve_cards(cards, _of_lengths(judging, over, most), listing=False)
+        found = solve_cards(
+            (cards[at] for at in places), _of_lengths(judging, over, most), listing=False
+        )
         for at, solution in zip(places, found, strict=True):
             longest[at] = int(solution.lengths.max(initial=longest[at]))
 

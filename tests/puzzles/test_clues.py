@@ -193,7 +193,9 @@ def test_an_edition_changes_only_the_puzzles_that_hold_a_denied_word():
     result = ok("book", "b.edition.toml", "--deny", word, "-o", "c.pdf")
     (after,) = json_of("book", "c.edition.toml", "-o", "d.pdf")
     changed = [old != new for old, new in zip(before, after["puzzles"], strict=True)]
-    assert changed == [word in words_of(each) for each in before] and "afresh: 4" in result.stderr
+    assert (
+        changed == [word in words_of(each) for each in before] and "out: puzzle 4" in result.stderr
+    )
     assert word not in words_of(after["puzzles"][3])
 
 
@@ -232,3 +234,21 @@ def test_in_a_mixed_book_with_its_own_clues_the_cards_are_the_open_hunts():
     (made,) = json_of("book", saved("r.toml", f'clues = "mine.txt"\ncards = [6]\n{sections}'))
     hunt, clues = made["puzzles"]
     assert (hunt["kind"], hunt["number"], clues["kind"]) == ("shukuma", 6, "clues")
+
+
+def test_a_table_of_clues_corrects_an_edition_and_changes_nothing_else():
+    (before,) = json_of("book", "--kind", "clues", "--count", 6, "--start", 1, "-o", "b.pdf")
+    clue = before["puzzles"][2]["clues"][0]
+    listed = Path("b-words.csv").read_text("utf-8-sig").replace(clue["clue"], "Quite another hint")
+    saved("b-words.csv", listed)
+    result = ok("book", "b.edition.toml", "--clues", "b-words.csv", "-o", "b.pdf")
+    assert f"has new clues for {clue['word']}." in result.stderr and "KDP" not in result.stderr
+    assert "Quite another hint" in "".join(texts("b.pdf"))
+    assert Path("b-words.csv").read_text("utf-8") == listed
+
+    Path("b-words.csv").unlink()
+    (after,) = json_of("book", "b-2.edition.toml", "-o", "c.pdf")
+    clue["clue"] = "Quite another hint"
+    assert after["puzzles"] == before["puzzles"]
+    same = saved("one.txt", "zebra: Striped grazer")
+    assert "changes no clue" in ok("book", "b.edition.toml", "--clues", same, "-o", "d.pdf").stderr

@@ -28,6 +28,7 @@ from shukuma_cards.render.backends.pdf_file import PdfFile
 from shukuma_cards.render.backends.pdf_operators import (
     circle_path,
     curved_path,
+    figure,
     ink,
     nib,
     path_through,
@@ -138,7 +139,7 @@ class PdfPen:
             lettering = lettering._replace(font=lettering.font.able_to_set(text))
             runs = self._file.in_subsets(lettering.font, text)
             shown = " ".join(f"{self._selected(lettering, n)}<{run.hex()}>Tj" for n, run in runs)
-        self._put(f"BT {x:.2f} {-y:.2f} Td {shown} ET")
+        self._put(f"BT {figure(x)} {figure(-y)} Td {shown} ET")
 
     def _select(self, lettering: Type, subset: int) -> str:
         name = self._file.font_name(lettering.font, subset)
@@ -147,7 +148,7 @@ class PdfPen:
     def line(self, stroke: Stroke, *points: Point) -> None:
         if len(points) == 2:  # Nearly all are, and a key has a hundred.
             (x, y), (to_x, to_y) = points
-            self._put(f"{nib(stroke)} {x:.2f} {-y:.2f} m {to_x:.2f} {-to_y:.2f} l S")
+            self._put(f"{nib(stroke)} {x:.2f} {figure(-y)} m {to_x:.2f} {figure(-to_y)} l S")
         else:
             self._paint(path_through(points), None, stroke)
 

@@ -7,6 +7,9 @@ from shukuma_cards.render.backends.curves import ARC, Curve
 from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import Point, Stroke
 
+figure = lru_cache(maxsize=4096)("{:.2f}".format)
+"""For a length that is likely to come again, as those of lines of text do."""
+
 
 @cache
 def ink(colour: Colour) -> str:

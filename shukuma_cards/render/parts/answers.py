@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from itertools import groupby
 
 from shukuma_cards.game.answer import Answer, first_ref, route_of
-from shukuma_cards.game.bag import BLANK
-from shukuma_cards.game.grid import Route
+from shukuma_cards.game.bag import ALPHABET, BLANK
+from shukuma_cards.game.grid import REFS, Route
 from shukuma_cards.game.rules import word_score
 from shukuma_cards.game.sizes import on_grid
 from shukuma_cards.render.layout.blocks import (
@@ -43,15 +43,19 @@ def starts_beside(
     starts: Iterable[str], lettering: Type, first_room: float, room: float
 ) -> list[str]:
     """Every start, in lines. The first line follows the word, and may be empty."""
-    lines, left = [""], first_room
+    lines, left, widths = [""], first_room, _start_widths(lettering)
     for start in starts:
-        needed = lettering.width(start + " ")
-        if needed > left:
+        if widths[start] > left:
             lines.append("")
             left = room
-        lines[-1] += " " + start
-        left -= needed
-    return [line.strip() for line in lines]
+        lines[-1] += f" {start}" if lines[-1] else start
+        left -= widths[start]
+    return lines
+
+
+@lru_cache(maxsize=8)
+def _start_widths(lettering: Type) -> dict[str, float]:
+    return {start: lettering.width(f"{start} ") for start in REFS}
 
 
 class EntryColumn:
@@ -66,19 +70,28 @@ class EntryColumn:
         self._line = lettering.size * _ENTRY_LEADING
         self._baseline = lettering.baseline(self._line)
         self._indent = lettering.width("G18") + lettering.size * _GAP_BEFORE_WORD
+        self._sure_to_fit = (width - self._indent) / _widest_letter(lettering)
 
     def fits_unbroken(self, answer: Answer) -> bool:
-        return self._lettering.width(answer.word) <= self.width - self._indent
+        return (
+            len(answer.word) <= self._sure_to_fit
+            or self._lettering.width(answer.word) <= self.width - self._indent
+        )
 
     def entry(self, answer: Answer, heading: Block | None = None) -> Block:
         """The heading is repeated if this opens a column."""
         lettering, small, room = self._lettering, self._style.small, self.width - self._indent
-        first, pieces, wide = first_ref(answer), [answer.word], lettering.width(answer.word)
+        first = first_ref(answer)
+        has_more = self._further and len(answer.starts) > 1
+        if not has_more and self.fits_unbroken(answer):
+            draw = partial(self._draw, answer, first, [answer.word], 0, [])
+            return Block(self._line, draw, False, heading)
+        pieces, wide = [answer.word], lettering.width(answer.word)
         if wide > room:
             pieces = lettering.wrap(answer.word, room)
             wide = lettering.width(pieces[-1])
         after, lines = self._indent + wide + small.size * _GAP_AFTER_WORD, []
-        if self._further and len(answer.starts) > 1:
+        if has_more:
             others = [start for start in answer.starts if start != first]
             lines = starts_beside(others, small, self.width - after, room)
         height = (len(pieces) + len(lines) - bool(lines)) * self._line
@@ -111,16 +124,20 @@ class EntryColumn:
             pen.text(left if row else x + after, y + (row - 1) * self._line, starts, style.small)
 
 
+@lru_cache(maxsize=8)
+def _widest_letter(lettering: Type) -> float:
+    return max(map(lettering.width, ALPHABET))
+
+
 def underline_blanks(
     pen: Pen, style: Style, at: Point, lettering: Type, text: str, tiles: str, route: Route
 ) -> None:
     """Beneath those letters that the route puts on blanks."""
     low, faces = at[1] + lettering.size * _UNDERLINE_DROP, on_grid(tiles)
-    for step, tile in enumerate(route[: len(text)]):
-        if faces[tile] == BLANK:
-            left = at[0] + lettering.width(text[:step]) + _UNDERLINE_INSET
-            right = left + lettering.width(text[step]) - 2 * _UNDERLINE_INSET
-            pen.line(_underline(style, lettering.size), (left, low), (right, low))
+    for step in [step for step, tile in enumerate(route[: len(text)]) if faces[tile] == BLANK]:
+        left = at[0] + lettering.width(text[:step]) + _UNDERLINE_INSET
+        right = left + lettering.width(text[step]) - 2 * _UNDERLINE_INSET
+        pen.line(_underline(style, lettering.size), (left, low), (right, low))
 
 
 @lru_cache(maxsize=8)

@@ -65,13 +65,18 @@ def hexagon(
 
 
 def letter(pen: Pen, x: float, y: float, face: str, lettering: Type) -> None:
-    """Centred on the point. A star is small and sits high, so it is enlarged and lowered."""
-    if face == BLANK:
-        star = lettering.sized(lettering.size * _STAR_SIZE)
-        pen.text(x, y + lettering.size * _STAR_DROP, face, star, CENTRE)
-    else:
-        drop = lettering.size * _LOWER_CASE_DROP if face.islower() else lettering.cap_height / 2
-        pen.text(x, y + drop, face, lettering, CENTRE)
+    """Centred on the point."""
+    lettering, left, drop = _on_tile(lettering, face)
+    pen.text(x - left, y + drop, face, lettering)
+
+
+@lru_cache(maxsize=512)
+def _on_tile(lettering: Type, face: str) -> tuple[Type, float, float]:
+    """Its type, and how far left of the centre and below it the letter begins."""
+    drop = lettering.size * _LOWER_CASE_DROP if face.islower() else lettering.cap_height / 2
+    if face == BLANK:  # A star is small and sits high, so it is enlarged and lowered.
+        lettering, drop = lettering.sized(lettering.size * _STAR_SIZE), lettering.size * _STAR_DROP
+    return lettering, lettering.width(face) / 2, drop
 
 
 def as_on_tiles(style: Style, letters: str) -> str:
@@ -180,15 +185,16 @@ def board(
     lift = size * (_LETTER_LIFT + _TAIL_LIFT * look.lower_case) if with_refs else 0
     route, letters = route_of(answer) if answer else (), as_on_tiles(style, on_grid(tiles))
     faces, edges = _tile_layers(style, grid, size, with_refs, bool(answer))
-    grey, width = style.fill("blank"), size * (1 - look.spacing)
+    width = size * (1 - look.spacing)
+    grey = _face(width, style.fill("blank"), look.rounding)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         y -= rows.start * ROW_PITCH * size if rows else 0
-        centres = [(x + across * size, y + down * size) for across, down in CENTRES]
+        centres = _centres(x, y, size)
         pen.stamp(faces, x, y)
         for tile in grid.tiles:
             if letters[tile] == BLANK or tile in shaded:
-                hexagon(pen, centres[tile], width, grey, None, look.rounding)
+                pen.repeat(grey, *centres[tile])
         pen.stamp(edges, x, y)
         for tile in shaded:
             hexagon(
@@ -196,7 +202,8 @@ def board(
             )
         for tile in grid.tiles:
             if tile not in route:
-                letter(pen, centres[tile][0], centres[tile][1] - lift, letters[tile], lettering)
+                across, down = centres[tile]
+                letter(pen, across, down - lift, letters[tile], lettering)
         if answer:
             stops = [
                 (centres[tile], face, letters[tile] == BLANK)
@@ -206,6 +213,16 @@ def board(
             _route(pen, style, stops, size, style.tile.sized(lettering.size))
 
     return Block(extent(grid)[1] * size, draw)
+
+
+@lru_cache(maxsize=8)  # A book's boards all stand in two places.
+def _centres(x: float, y: float, size: float) -> list[Point]:
+    return [(x + across * size, y + down * size) for across, down in CENTRES]
+
+
+@lru_cache(maxsize=32)
+def _face(width: float, fill: Colour | None, rounding: float) -> Draw:
+    return lambda pen, x, y: hexagon(pen, (x, y), width, fill, None, rounding)
 
 
 def word_in_tiles(style: Style, word: str, width: float, size: float) -> Block | None:

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from shukuma_cards.render.layout.blocks import Block, column_width, columns_in, gap, side_by_side
+from shukuma_cards.render.layout.blocks import (
+    Block,
+    column_width,
+    columns_in,
+    gap,
+    repeated,
+    side_by_side,
+)
 from shukuma_cards.render.layout.fitting import first_that_fits
 from shukuma_cards.render.layout.pen import CENTRE, Pen
 from shukuma_cards.render.layout.style import LEAST_WRITING_PITCH, Style
@@ -138,8 +145,15 @@ class Ruling(NamedTuple):
         if not (rows := rows_in(self.style, height, self.pitch)):
             return gap(0)
         width = column_width(self.width, self.across, self.gutter)
-        run = ruled(self.style, width, height, self.columns, rows)
+        run = _empty_run(self.style, width, height, tuple(self.columns), rows)
         return side_by_side([run] * self.across, width + self.gutter)
+
+
+@lru_cache(maxsize=32)
+def _empty_run(
+    style: Style, width: float, height: float, columns: tuple[Column, ...], rows: int
+) -> Block:
+    return repeated(ruled(style, width, height, columns, rows))
 
 
 @lru_cache(maxsize=16)

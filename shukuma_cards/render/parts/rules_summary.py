@@ -14,6 +14,7 @@ from shukuma_cards.render.layout.blocks import (
     paragraph,
     placed,
     prose,
+    repeated,
     reused,
     rule,
     shifted,
@@ -183,7 +184,7 @@ def _pair(
     plain, bold = (style.label, style.label) if heads else (style.body, style.strong)
     room = max(style.body.size, width - bold.width(right) - _PAIR_GAP)
     cells = [paragraph(left, plain, room), paragraph(right, bold, width, RIGHT), gap(line)]
-    return placed((0, 0, cell) for cell in cells)
+    return repeated(placed((0, 0, cell) for cell in cells))
 
 
 def sidebar(style: Style, grade: Grade | None, shortest: int, height: float) -> Block:

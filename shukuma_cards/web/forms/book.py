@@ -5,7 +5,8 @@ from pathlib import Path
 
 from shukuma_cards import limits
 from shukuma_cards.files.records import EDITION_SUFFIX
-from shukuma_cards.jobs.book import BookReport, BookRequest, make_book
+from shukuma_cards.jobs.book import BookRequest, make_book
+from shukuma_cards.jobs.book_report import BookReport
 from shukuma_cards.jobs.options import CHOICES, RecipeOptions
 from shukuma_cards.jobs.recipes import SaveRecipeRequest, save_recipe
 from shukuma_cards.messages import counted
