@@ -10,7 +10,6 @@ from shukuma_cards import limits
 from shukuma_cards.cli import console, options
 from shukuma_cards.cli.help import Grouped
 from shukuma_cards.cli.paths import every_match
-from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.jobs.options import CHOICES, RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import counted
 from shukuma_cards.usual import USUAL_COUNT
@@ -160,7 +159,7 @@ def book(
     for said in _to_declare(report.model_written):
         (console.note if as_json else console.say)(said)
     if not as_json:
-        for edition in (file for file in outcome.files if file.name.endswith(EDITION_SUFFIX)):
+        for edition in (file for file in outcome.files if file.suffix == ".toml"):
             console.say(f"Keep {edition}, which prints this book again.")
         console.say_paths(outcome.files)
 
