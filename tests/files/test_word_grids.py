@@ -81,3 +81,10 @@ def test_hidden_words_that_are_also_headings_leave_a_table_as_it_was():
     start = json_of("check", BOARD, "start")[0]["starts"][0]
     table = saved("t.csv", f"Name,Start,Word,Points,Round\nAnn Lee,{start},start,,1\n")
     assert [x["found"] for x in json_of("score", BOARD, table)[0]["players"]] == [1]
+
+
+def test_a_grid_that_cannot_be_read_never_gives_marks(starts):
+    spaced = saved("g.txt", "Name friend because school\nAnn E10 H11 B1\nBo - H11 -\n")
+    assert "looks like a grid's headings" in refused("score", BOARD, spaced)
+    spelt = saved("g.csv", ",friend,because\nAnn,friend,becuase\nBo,freind,\n")
+    assert "is not a start" in refused("score", BOARD, spelt)

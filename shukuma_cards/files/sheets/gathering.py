@@ -12,6 +12,7 @@ from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.sheets.evidence import Evidence, Signed
 from shukuma_cards.files.sheets.layouts import read_page
 from shukuma_cards.files.sheets.namesakes import by_player
+from shukuma_cards.files.sheets.word_grid import require_no_headings
 from shukuma_cards.referee.plays import Line
 
 
@@ -33,6 +34,7 @@ def gathered_lines(
     if len({path.resolve() if isinstance(path, Path) else path for path in paths}) < len(paths):
         raise ShukumaError("The same sheet is named twice. Name each file once.")
     signed = [each for path in paths for each in read_sheet(path, picks, evidence, is_taken)]
+    require_no_headings(signed, evidence)
     lines = by_player(signed, picks, takes_turns=evidence.takes_turns)
     if (players := len({line.player for line in lines})) > limits.PLAYERS:
         raise ShukumaError(

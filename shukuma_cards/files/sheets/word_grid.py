@@ -12,12 +12,14 @@ from shukuma_cards.files.reading.headers import Form
 from shukuma_cards.files.reading.pages import ALIGNED, Page
 from shukuma_cards.files.reading.picks import Picks
 from shukuma_cards.files.reading.tables import Table
-from shukuma_cards.files.sheets.evidence import Evidence
+from shukuma_cards.files.sheets.evidence import Evidence, Signed
 from shukuma_cards.files.sheets.table_cells import word_headed
 from shukuma_cards.files.sheets.table_form import WORD, Slot
-from shukuma_cards.game.letters import is_spellable
+from shukuma_cards.game.letters import is_spellable, words_within
+from shukuma_cards.messages import quoted
 
 _HEADER_WITHIN, _OPENING, _WIDEST = 8, 70, 1_000
+_TOO_MANY_FOR_A_NAME = 3  # Of the hidden words. Rose Green may be a pupil.
 
 
 def word_grid(
@@ -40,7 +42,8 @@ def word_grid(
             casting.columns = columns
             if not has_name(casting.found):
                 names = [c for c in others if c.at < words[0].at and mostly(is_name, c.sample)]
-                if not names or not any(mostly(_is_a_mark, word.sample) for word in words):
+                is_marked = any(mostly(_is_a_mark, word.sample) for word in words)
+                if not names or (names[0].heading and not is_marked):
                     continue
                 casting.found["player"] = names[:1]
             below = list(islice(page.rows(delimiter), at + 1, None))
@@ -52,6 +55,17 @@ def word_grid(
             table = Table(page, delimiter, line, casting, below, picks)
             return table, [Slot(word, (word,), is_in_a_grid=True) for word in words]
     return None
+
+
+def require_no_headings(lines: Sequence[Signed], evidence: Evidence) -> None:
+    """A grid that we could not part into cells leaves its headings as a player's name."""
+    for name, page in {each.line.player: each.page for each in lines}.items():
+        words = filter(evidence.is_hidden, words_within(name.replace(",", " ")))
+        if len(list(words)) >= _TOO_MANY_FOR_A_NAME and not evidence.is_entered(name):
+            raise ShukumaError(
+                f"{page.where}: {quoted(name)} looks like a grid's headings, and not a name. Type "
+                "the grid in a spreadsheet, with a Name column and a column for each word."
+            )
 
 
 def _unless(column: Column, words: Sequence[Column]) -> Column:
