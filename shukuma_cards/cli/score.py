@@ -22,7 +22,6 @@ from shukuma_cards.referee.table import Table
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.score import Scored
-    from shukuma_cards.referee.results import Results
 
 _MOST_AUDITED = 20
 
@@ -126,7 +125,7 @@ def score(
     elif as_csv:
         console.say(scored.csv(lines=lines).rstrip("\n"))
     else:
-        _show_what_is_left(scored.results, every_line, None if sheets else card)
+        _show_what_is_left(scored, every_line, None if sheets else card)
     console.say_paths(outcome.files, aside=as_json or as_csv)
 
 
@@ -145,7 +144,8 @@ def _show_tables(scored: "Scored", every_line: bool) -> None:
         console.say("Add --lines to see each line's verdict.")
 
 
-def _show_what_is_left(results: "Results", every_line: bool, event: str | None) -> None:
+def _show_what_is_left(scored: "Scored", every_line: bool, event: str | None) -> None:
+    results = scored.results
     for missing in results.missing:
         console.say(missing)
     if results.unlisted:
