@@ -37,8 +37,8 @@ def test_the_examples_run(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
-        path = page.parent / target
+    for target, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
         assert path.exists()
         assert not heading or f"# {heading.replace('-', ' ')}\n" in path.read_text("utf-8").lower()
 
@@ -50,5 +50,5 @@ def test_the_seal_is_as_documented():
 
 
 def test_the_public_api_is_documented():
-    page = (ROOT / "docs/api.md").read_text("utf-8")
+    page = (ROOT / "docs/api.md").read_text("utf-8").partition("## From a script")[0]
     assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == sorted(shukuma_cards.__all__)

@@ -108,7 +108,12 @@ def card(folder: Path, rivals: str | None) -> Rows:
     hundred, thousand = shukuma("card", "1-100"), shukuma("card", "1-1000")
     ratio = thousand.seconds / hundred.seconds
     yield "1,000 cards with keys", f"{thousand.seconds:.1f} s, {ratio:.1f} times 100", "12 times"
-    yield "1,000 cards, memory", f"{thousand.megabytes:.0f} MB", "250 MB"
+    jobs = ((*SHUKUMA, job, "1-300", "--jobs", 1) for job in ("card", "survey"))
+    printed, surveyed = in_turn(7, *jobs)
+    result = f"{printed.seconds:.1f} s, {printed.seconds / surveyed.seconds:.1f} times their survey"
+    yield "300 cards with keys, one core", result, "3.5 times"
+    result = f"{thousand.megabytes:.0f} and {shukuma('card', '1-5000', runs=1).megabytes:.0f} MB"
+    yield "Memory for 1,000 and 5,000 cards", result, "250 MB"
 
 
 def plain_seconds_a_card() -> float:
@@ -155,6 +160,8 @@ def worst_cases(folder: Path, rivals: str | None) -> Rows:
     (folder / "w.txt").write_text("A" * 31 + "B")
     endless = shukuma("solve", folder / "a.txt", "--words", folder / "w.txt", runs=1, status=2)
     yield "An endless search gives up", f"{endless.seconds:.0f} s", "60 s"
+    tight = shukuma("series", "--tolerance", 1.001, "--seed", "a", "--jobs", 1, runs=1, status=2)
+    yield "So does a tolerance that can't be met, on one core", f"{tight.seconds:.0f} s", "10 s"
 
 
 def book(folder: Path, rivals: str | None) -> Rows:
@@ -162,19 +169,19 @@ def book(folder: Path, rivals: str | None) -> Rows:
     rival = [(rivals, "-c", WORD_SEARCH_BOOK)] if rivals else []
     themed = (*hunt, "--kind", "theme")
     books = {
-        "Book": (hunt, "0.33"),
-        "Clue book": ((*hunt, "--kind", "clues"), "0.2"),
-        "Themed book": (themed, "0.2"),
-        "Themed book, all easy,": ((*themed, "--difficulty", "easy"), ""),
+        "Book of 100, with cover": (hunt, "8 times"),
+        "The same on one core": ((*hunt, "--jobs", 1), ""),
+        "Clue book of 100": ((*hunt, "--kind", "clues"), "5 times"),
+        "Themed book of 100": (themed, "5 times"),
+        "The same, all easy": ((*themed, "--difficulty", "easy"), ""),
     }
     costs = in_turn(9, *(command for command, _ in books.values()), *rival)
     theirs = costs[len(books) :]
+    for each in theirs:
+        yield "word-search-generator 5.0.0, a book of 100", f"{each.seconds:.1f} s", ""
     for (name, (_, target)), ours in zip(books.items(), costs, strict=False):
-        result = f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB"
-        yield f"{name} of 100, with cover", result, "250 MB"
-        for each in theirs:
-            result = f"{ours.seconds / each.seconds:.2f} of its {each.seconds:.1f} s"
-            yield "The same against word-search-generator 5.0.0", result, target
+        against = "".join(f", {each.seconds / ours.seconds:.1f} times as fast" for each in theirs)
+        yield name, f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB{against}", target
 
 
 def events(folder: Path, rivals: str | None) -> Rows:

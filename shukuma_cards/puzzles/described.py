@@ -1,4 +1,4 @@
-"""What the kinds share when they describe a puzzle for JSON. docs/files.md lists the keys."""
+"""What the kinds share when they describe a puzzle for JSON. docs/api.md lists the keys."""
 
 from typing import Any
 
