@@ -65,7 +65,10 @@ def write_files(
     ):
         for file in chain([first], remaining):
             _check(file, inputs, taken)
+            if len(file.data) > _HELD_IN_MEMORY:
+                spool.rollover()
             sizes.append((replace(file, data=b""), spool.write(file.data)))
+        del first, file  # So that a large one is never in memory twice.
         spool.seek(0)
         notices: list[Part] = []
         with transaction(file.path.resolve().parent for file, _ in sizes) as changes:
