@@ -132,7 +132,6 @@ class EntryPrompt:
             )
 
     def _claim(self, sheet: "OpenSheet", figures: str, *, is_bare: bool = False) -> None:
-        old = sheet.entry.claim
         try:
             self._sheet = sheet = _shown(self._desk.claim(sheet, figures, is_bare=is_bare))
         except ShukumaError:
@@ -140,9 +139,8 @@ class EntryPrompt:
                 self._sheet = self._desk.look_again(sheet)
             raise
         self._is_open = False
-        was = f", in place of {old}" if old and old != sheet.entry.claim else ""
         idle = " The typed sheet still counts." * sheet.entry.is_checked
-        console.say(f"  {_whose(sheet)}, claims {sheet.entry.claim}{was}.{idle}")
+        console.say(f"  {_whose(sheet)}, claims {sheet.entry.claim}.{idle}")
 
     def _take_line(self, sheet: "OpenSheet", typed: str) -> None:
         is_begun = bool(sheet.entry.lines) and not self._replaces

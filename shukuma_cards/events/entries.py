@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError, require_between
-from shukuma_cards.game.rules import Rules
+from shukuma_cards.game.rules import Rules, word_score
 from shukuma_cards.messages import counted, short_list
 from shukuma_cards.referee.game import Sheet
 from shukuma_cards.referee.plays import Line
@@ -113,6 +113,12 @@ def require_rankable(claim: Claim, rules: Rules, remedy: str) -> Claim:
     require_between("The number of words", claim.words or 0, 0, limits.SHEET_ROWS)
     require_between("The letters in the longest word", claim.longest or 0, 0, limits.WORD_LENGTH)
     return claim
+
+
+def why_impossible(claim: Claim, rules: Rules) -> str:
+    """Nothing, if some sheet could add up to it."""
+    least = word_score(rules.min_length)
+    return f"every score is a multiple of {least:,}" if (claim.score or 0) % least else ""
 
 
 def typed_lines(lines: Iterable[Line]) -> tuple[TypedLine, ...]:

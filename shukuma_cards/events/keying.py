@@ -14,9 +14,9 @@ _FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
 _NUMBERED = r"(?i)\b(?:team|player|pupil|student|table|group|pair|class|year|no\.?)$"
 """With no roster to go by, the number after such a word is part of the name."""
 _EXAMPLES = {
-    ("score",): "the total alone, such as 340",
-    ("score", "words"): "the total and then the words used, such as 1040 9",
-    ("longest", "score"): "the letters in the longest word and then any total, such as 9 640",
+    ("score",): ("the total", "340"),
+    ("score", "words"): ("the total and then the words used", "1040 9"),
+    ("longest", "score"): ("the letters in the longest word and then any total", "9 640"),
 }
 
 
@@ -25,13 +25,21 @@ def is_figures(typed: str) -> bool:
 
 
 def how_to_claim(rules: Rules) -> str:
-    return _EXAMPLES[figures_to_claim(rules)]
+    """Once the player has been chosen."""
+    what, figures = _EXAMPLES[figures_to_claim(rules)]
+    return f"{what}{' alone' * figures.isdecimal()}, such as {figures}"
+
+
+def how_to_name_and_claim(rules: Rules, *, has_roster: bool) -> str:
+    what, figures = _EXAMPLES[figures_to_claim(rules)]
+    naming, who = ("the sheet's number", "7") if has_roster else ("the name", "Ann")
+    return f"{naming}, then {what}, such as {who} {figures}"
 
 
 def claim_in(typed: str, rules: Rules) -> Claim:
     names, remedy = figures_to_claim(rules), f"Type {how_to_claim(rules)}."
     if not is_figures(typed) or len(typed.split()) > len(names):
-        raise _no_claim(typed, rules)
+        raise _no_claim(typed, how_to_claim(rules))
     figures = (int(each.replace(",", "")) for each in typed.split())
     return require_rankable(Claim(**dict(zip(names, figures, strict=False))), rules, remedy)
 
@@ -41,8 +49,8 @@ def claim_as_typed(claim: Claim | None, rules: Rules) -> str:
     return " ".join(str(figure) for figure in figures if figure is not None)
 
 
-def _no_claim(typed: str, rules: Rules) -> ShukumaError:
-    return ShukumaError(f"{quoted(typed)} is not a claim. Type {how_to_claim(rules)}.")
+def _no_claim(typed: str, how: str) -> ShukumaError:
+    return ShukumaError(f"{quoted(typed)} is not a claim. Type {how}.")
 
 
 def lines_in(typed: str, word_above: str) -> tuple[TypedLine, ...]:
@@ -77,8 +85,10 @@ def player_and_figures(lineup: Lineup, typed: str, rules: Rules) -> tuple[Player
         for who, figures in reversed(readings):
             if not is_figures(who.lstrip("#")) and not (figures and re.search(_NUMBERED, who)):
                 return lineup.admitted(who), figures
+    how = how_to_name_and_claim(rules, has_roster=lineup.has_roster)
     for at in range(len(words) - 1, 0, -1):
         if len(lineup.matching(" ".join(words[:at]))) == 1:
-            raise _no_claim(" ".join(words[at:]), rules)
+            raise _no_claim(" ".join(words[at:]), how)
     hint = "Type the number on the sheet, or a few letters of the name."
+    hint += f" For a claim, type {how}." * is_figures(typed)
     raise ShukumaError(f"Nobody is {quoted(readings[-1][0] if readings else typed)}. {hint}")

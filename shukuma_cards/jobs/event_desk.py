@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.audit import audit
-from shukuma_cards.events.entries import Entry, SheetId
+from shukuma_cards.events.entries import Entry, SheetId, why_impossible
 from shukuma_cards.events.keying import (
     claim_in,
     how_to_claim,
@@ -125,6 +125,9 @@ class Desk:
         accounts = self._records.log.read().accounts()
         return any(account.entry(number).is_handed_in for account in accounts)
 
+    def whose(self, sheet: OpenSheet) -> str:
+        return sheet.player.name + f" (round {sheet.round})" * (self.rounds > 1)
+
     def is_a_player(self, typed: str) -> bool:
         with gathering_notices():
             return bool(self._records.lineup().find(typed))
@@ -155,7 +158,15 @@ class Desk:
                 )
             return Change("claim", claim=claim)
 
-        return self._change(sheet, decide)
+        outcome = self._change(sheet, decide)
+        if (old := sheet.entry.claim) and old != claim:
+            notify(
+                f"{self.whose(sheet)} had claimed {old}, and this replaces it. If that is a slip, "
+                "enter the old claim again."
+            )
+        if why := why_impossible(claim, self._event.rules):
+            notify(f"Saved, but {claim.score:,} can't be right: {why}. Check the sheet's sums.")
+        return outcome
 
     @job
     def add_lines(

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from shukuma_cards.events.audit import audit
 from shukuma_cards.events.class_set import ClassSet
 from shukuma_cards.events.entries import Adjustment, Entry, SheetId
 from shukuma_cards.events.event import Rulings
-from shukuma_cards.events.keying import claim_as_typed, how_to_claim
+from shukuma_cards.events.keying import claim_as_typed, how_to_name_and_claim
 from shukuma_cards.events.lineup import Lineup, Player
 from shukuma_cards.events.report import audit_table, caution_of, standings_tables
 from shukuma_cards.events.standings import judge_event, judged_sheet
@@ -88,7 +88,7 @@ class Overview:
         self._judge = lru_cache(_SHEETS_REMEMBERED)(judged_sheet)
         self._seen: tuple[object, View] | None = None
         self.title, self.rules = self._event.title, self._event.rules
-        self.how_to_claim = how_to_claim(self.rules)
+        self.how_to_claim = partial(how_to_name_and_claim, self.rules)
         self.is_class = isinstance(self._event, ClassSet)
         self.is_marked = isinstance(self._event, ClassSet) and self._event.is_marked
 

@@ -106,9 +106,8 @@ def find() -> ResponseReturnValue:
             page = url_for("sheet.page", of=desk.name, round=number, player=sheet.player.name)
             return said("", chosen.notices) | {"go": page}
         claimed = typing.claim(sheet._replace(typist=whose_tab()), figures, is_bare=False)
-    old, now = sheet.entry.claim, claimed.summary.entry.claim
-    was = f", in place of {old}" * bool(old and old != now)
-    return said(f"{sheet.player.name} claims {now}{was}.", [*chosen.notices, *claimed.notices])
+        text = f"{typing.whose(sheet)} claims {claimed.summary.entry.claim}."
+    return said(text, [*chosen.notices, *claimed.notices])
 
 
 @blueprint.post("/desk/challenge")

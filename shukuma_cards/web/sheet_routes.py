@@ -40,8 +40,10 @@ def page() -> ResponseReturnValue:
     with desk.typing() as typing:
         sheet, card = _sheet(typing, number), typing.card(number)
     tiles = on_grid(card.tiles)
+    # The next total that is typed belongs to the round that the typist came from.
+    back = request.args.get("back", number, int)
     return render_template(
-        "sheet.html", desk=desk, of=desk.name, sheet=sheet, card=card, tiles=tiles
+        "sheet.html", desk=desk, of=desk.name, sheet=sheet, card=card, tiles=tiles, back=back
     )
 
 
@@ -96,7 +98,7 @@ def _done(typing: Desk, now: OpenSheet, action: str) -> tuple[str, Sequence[Mess
             return f"Line {at + 1} is {'corrected' if typed else 'removed'}.", corrected.notices
         case "claim":
             claimed = typing.claim(seen, typed, is_bare=False)
-            return f"{now.player.name} claims {claimed.summary.entry.claim}.", claimed.notices
+            return f"{typing.whose(now)} claims {claimed.summary.entry.claim}.", claimed.notices
         case "undo":
             undone = typing.undo(seen)
             what = "the last change" if undone.summary.restores else undone.summary.what
@@ -104,7 +106,7 @@ def _done(typing: Desk, now: OpenSheet, action: str) -> tuple[str, Sequence[Mess
         case "clear":
             return "The sheet is cleared. Undo brings it back.", typing.clear(seen).notices
     finished = typing.finish(seen)
-    return f"{now.player.name}: {finished.summary.state}.", finished.notices
+    return f"{typing.whose(now)}: {finished.summary.state}.", finished.notices
 
 
 def _state(desk: OpenDesk, sheet: OpenSheet) -> dict[str, Any]:

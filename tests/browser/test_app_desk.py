@@ -83,7 +83,7 @@ def test_a_round_from_the_keyboard(page, new_page, app):
     expect(page.locator(".sum")).to_contain_text("128 points")
     assert_accessible(page)
     page.keyboard.press("Enter")
-    expect(page.locator("#said")).to_contain_text("Bo Day: 128 points")
+    expect(page.locator("#said")).to_contain_text("Bo Day (round 1): 128 points")
     expect(page.locator("#find")).to_be_focused()
     assert {"player": "Bo Day", "round": 1} not in results()["audit"]
     expect(wall.locator(".showing tbody tr").nth(1)).to_have_text("2Bo Day128")

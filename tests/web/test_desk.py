@@ -2,6 +2,7 @@
 
 import codecs
 import shutil
+import re
 import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
@@ -11,9 +12,9 @@ import pytest
 
 from shukuma_cards import deal, solve
 
-from event_support import EVENT, claim, find, make_event, results, scores
+from event_support import EVENT, claim, find, make_event, prompt, results, scores
 from support import CASES, json_of, ok, refused, saved, texts
-from web_support import app_here, text_of
+from web_support import app_here, parsed, text_of
 
 ANN = {"player": "Ann Lee"}
 
@@ -53,7 +54,7 @@ def test_the_grid_shows_what_is_missing_and_the_audit_what_to_check(owner):
     ann = Typist(owner)
     ann.do("line", find(1, 5))
     assert "half typed" in shown(owner) and scores()["Ann Lee"] == 340
-    assert ann.do("finish")["said"].startswith("Ann Lee: 32 points")
+    assert ann.do("finish")["said"].startswith("Ann Lee (round 1): 32 points")
     assert "Ann Lee, round 1" not in shown(owner) and scores() == {"Ann Lee": 32, "Bo Day": 20}
 
 
@@ -132,6 +133,38 @@ def test_a_claim_replaces_only_one_that_its_typist_has_seen(owner):
     one.do("claim", "340")
     assert "340 points" in two.do("claim", "430")["error"] and scores() == {"Ann Lee": 340}
     assert "error" not in two.do("claim", "430") and scores() == {"Ann Lee": 430}
+
+
+def test_a_sheet_of_another_round_leads_back_to_the_round_in_hand(owner):
+    owner.at_desk("/find", typed="1 340")
+    links = [x.get("href", "") for _, x in parsed(owner.at_desk("", number=2).text).tags]
+    to_ann = [x for x in links if "round=1&player=Ann" in x]
+    assert len(to_ann) == 2  # In the grid, and among the sheets to check.
+    for link in to_ann:
+        [back] = [x for _, x in parsed(owner.get(link).text).tags if x.get("id") == "back"]
+        assert back["href"].endswith("round=2")
+
+
+def test_a_claim_that_replaces_another_or_is_no_score_is_saved_with_a_warning(owner):
+    for _ in range(2):
+        answer = owner.at_desk("/find", typed="1 340").json
+        assert answer == {"said": "Ann Lee (round 1) claims 340 points.", "notices": []}
+    [warning] = owner.at_desk("/find", typed="1 200").json["notices"]
+    assert "(round 1) had claimed 340 points" in warning
+    assert "had claimed 200" in Typist(owner).do("claim", "204")["notices"][0]
+    assert "multiple of 4" in owner.at_desk("/find", typed="2 333").json["notices"][0]
+    assert "334 can't be right" in prompt("3 334").stderr
+    assert scores() == {"Ann Lee": 204, "Bo Day": 333, "Cy Fox": 334}
+
+
+@pytest.mark.parametrize("variation", ["standard", "score", "longest"])
+@pytest.mark.parametrize("roster", ["".join(f"Pupil {x}\n" for x in "ABCDEFG"), ""])
+def test_the_hint_for_a_claim_can_be_typed_as_it_stands(owner, variation, roster):
+    Path(EVENT).with_name("roster.csv").unlink()
+    make_event(roster, variation=variation)
+    [example] = re.findall(r"only a claim, type .*? such as (.*?)\.", shown(owner))
+    assert example in owner.at_desk("/find", typed="340").json["error"]
+    assert "claims" in owner.at_desk("/find", typed=example).json["said"]
 
 
 def test_many_typists_at_once_lose_nothing(owner):
