@@ -6,6 +6,7 @@ from shukuma_cards.events.entries import SheetId
 from shukuma_cards.events.standings import EventStandings
 from shukuma_cards.messages import counted
 from shukuma_cards.phrases import Phrase
+from shukuma_cards.referee.results import NO_SHEET
 from shukuma_cards.referee.standings import Overall, merit_of
 
 
@@ -56,7 +57,7 @@ def _partings(
 def figure_of(judged: EventStandings, sheet_id: SheetId) -> Phrase:
     """The one that the variation goes by."""
     if not (standing := judged.by_sheet.get(sheet_id)):
-        return Phrase("no sheet", "results.no_sheet")
+        return NO_SHEET
     sheet = standing.sheet
     if judged.rules.variation == "longest":
         return Phrase(counted(sheet.longest, "letter"), "results.in_letters", letters=sheet.longest)

@@ -22,6 +22,7 @@ from shukuma_cards.referee.results import (
     line_rows,
     standings_table,
     unlisted_words,
+    without_places,
 )
 from shukuma_cards.referee.standings import Overall, Standing, ranks_by_rank_sum
 from shukuma_cards.referee.table import Cell, Table
@@ -152,7 +153,7 @@ def _standings(judged: EventStandings, gains: Sequence[Standing]) -> list[Table]
     if gains:
         by_gain = Phrase("Overall, by gain", "results.by_gain")
         tables.insert(0, standings_table(by_gain, gains, by_gain=True))
-    return tables
+    return [without_places(table, judged.unplaced) for table in tables]
 
 
 def _overall_table(
@@ -209,7 +210,8 @@ def _team_table(
         ]
         for rank, team in teams
     ]
-    return Table(title, [*headings, heading("Players")], rows)
+    unplaced = {t.name for _, t in teams if judged.unplaced >= {x.player for x in t.members}}
+    return without_places(Table(title, [*headings, heading("Players")], rows), unplaced)
 
 
 def _progress(judged: EventStandings) -> Table:

@@ -85,6 +85,11 @@ class EventStandings:
             level.setdefault(figure, []).append(total)
         return [group for group in level.values() if len(group) > 1]
 
+    @cached_property
+    def unplaced(self) -> set[str]:
+        """Those with no sheet in any round, and no points from the director."""
+        return self.players.keys() - {sheet.player for sheet in self.by_sheet}
+
     def has_played(self, player: str) -> bool:
         return any((number, player) in self.entries for number in self.games)
 

@@ -17,7 +17,7 @@ from shukuma_cards.jobs.source import Source
 from shukuma_cards.messages import counted
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.marking import Marking
-from shukuma_cards.referee.results import Results
+from shukuma_cards.referee.results import Results, with_zeros
 from shukuma_cards.referee.showings import awards
 from shukuma_cards.referee.table import Table
 
@@ -108,8 +108,13 @@ def _note_unsettled(results: Results) -> None:
     if results.audit and results.audit.rows:
         sheets = counted(len(results.audit.rows), "sheet")
         notify(f"The audit still has {sheets} to check, so the certificates may change.")
-    elif not all(part.is_checked for each in results.showings for part in each.parts):
-        notify("The certificate for the longest word goes by the sheets that were typed.")
+    parts = (part for each in results.showings for part in each.parts if not part.is_tie_break)
+    if not all(typed := [part.is_checked for part in parts if part.figure is not None]):
+        notify(
+            f"The certificate for the longest word goes by the sheets that were typed: "
+            f"{sum(typed):,} of {len(typed):,}. If another has a longer word, type that sheet, "
+            "and make the certificates again."
+        )
     if results.missing and results.progress:
         notify("Some sheets are missing, and count for nothing in the certificates.")
 
@@ -123,4 +128,4 @@ def _worksheets(results: Results, marking: Marking | None, absent: Sequence[str]
         tables.append(results.teams._replace(title="Teams"))
     if results.audit and results.audit.rows:
         tables.append(results.audit._replace(title="Audit"))
-    return tables
+    return list(map(with_zeros, tables))

@@ -1,6 +1,6 @@
 """A judged game as tables and as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, get_args
 
@@ -16,6 +16,7 @@ from shukuma_cards.words.choice import WordChoice
 
 LINE_HEADINGS = [*map(heading, ("Player", "Start", "Word", "Verdict", "Points", "Total", "Note"))]
 VERDICTS = {verdict: Phrase(verdict, f"verdicts.{verdict}") for verdict in get_args(Verdict)}
+NO_SHEET = Phrase("no sheet", "results.no_sheet")
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,36 @@ class Results:
         rows = [(each.player, sentences(*each.notes)) for each in self.showings if each.notes]
         return Table(heading("Notes"), (heading("Player"), heading("Notes")), rows)
 
+    def to_publish(self) -> list[Table | None]:
+        """A lone round's table would repeat the ranking, so it only lends its figures."""
+        standings, rounds = self.standings, self.rounds
+        if len(rounds) == 1:
+            standings, rounds = [_with_figures(table, rounds[0]) for table in standings], []
+        return [standings[0], self.notes, *standings[1:], self.teams, *rounds]
+
     def one_table(self, *, lines: bool) -> Table:
         """For a CSV, which has nowhere else to put the notes."""
-        table, notes = self.standings[0], {row[0]: row[1] for row in self.notes.rows}
+        table, notes = with_zeros(self.standings[0]), {row[0]: row[1] for row in self.notes.rows}
         if lines or not notes:
             return self.lines if lines else table
         rows = [[*row, notes.get(row[1])] for row in table.rows]
         return Table(table.title, [*table.headings, heading("Notes")], rows)
+
+
+def _with_figures(table: Table, only_round: Table) -> Table:
+    """Its words and longest word, in place of the round's column."""
+    at = table.headings.index("Score") + 1
+    if not any(name.startswith("Round") for name in table.headings[at:]):
+        return table
+    own = {row[1]: row[3:5] for row in only_round.rows}
+    figures = [own.get(row[1], (None, None)) for row in table.rows]
+    known = [n for n in (0, 1) if any(each[n] is not None for each in figures)]  # A claim has none.
+    headings = [only_round.headings[3 + n] for n in known]
+    rows = [
+        [*row[:at], *(each[n] for n in known), *row[at + 1 :]]
+        for row, each in zip(table.rows, figures, strict=True)
+    ]
+    return Table(table.title, [*table.headings[:at], *headings, *table.headings[at + 1 :]], rows)
 
 
 def printable(word: str, words: WordChoice) -> str:
@@ -81,6 +105,25 @@ def standings_table(title: str, standings: Sequence[Standing], *, by_gain: bool 
         row: list[Cell] = [standing.rank, sheet.player, sheet.score, sheet.words, sheet.longest]
         rows.append([*row, standing.previous, gain and round(gain, 1)][: len(headings)])
     return Table(title, headings, rows)
+
+
+def without_places(table: Table, names: Collection[str]) -> Table:
+    """Those who have no sheet go last, and do not seem to have scored 0."""
+    kept = (table.headings[1], "Division", "Previous", "Players")
+    unplaced = [
+        [
+            cell if name in kept else NO_SHEET if name == "Score" else None
+            for name, cell in zip(table.headings, row, strict=True)
+        ]
+        for row in table.rows
+        if row[1] in names
+    ]
+    return table._replace(rows=[*(row for row in table.rows if row[1] not in names), *unplaced])
+
+
+def with_zeros(table: Table) -> Table:
+    """In a spreadsheet, which is added up and read back, every score is a figure."""
+    return table._replace(rows=[[0 if x is NO_SHEET else x for x in row] for row in table.rows])
 
 
 def line_rows(sheets: Iterable[Sheet], words: WordChoice) -> Iterator[list[Cell]]:

@@ -89,7 +89,8 @@ def overall(
     def merit(player: str) -> tuple[int, ...]:
         score = sum(game[player].sheet.score for game in played if player in game)
         first = -sum(ranks(player, played)) if ranks_by_rank_sum(rules) else score
-        return first, *(-rank for rank in ranks(player, deciders))
+        has_a_sheet = any(player in game for game in (*played, *deciders))
+        return has_a_sheet, first, *(-rank for rank in ranks(player, deciders))
 
     return [
         Overall(player, rank, tuple(g.get(player) for g in played), sum(ranks(player, played)))

@@ -50,9 +50,7 @@ class Occasion(NamedTuple):
 def results_tables(
     template: Template, results: Results, *, lines: bool, is_marked: bool
 ) -> list[Table]:
-    winning, *others = results.standings
-    tables = [winning, results.notes, *others, results.teams, *results.rounds]
-    shown = tables if template.card.points or not is_marked else []
+    shown = results.to_publish() if template.card.points or not is_marked else []
     return [table for table in (*shown, *[results.lines] * lines) if table and table.rows]
 
 
