@@ -103,6 +103,7 @@ def test_front_ends_only_build_requests_and_show_outcomes():
         *("game/card/", "game/answer/", "game/grid/", "game/bag/", "game/rules/"),
         "game/sizes/",
         *("referee/table/", "referee/plays/", "rummy/tiles/"),
+        "events/lineup/Player",
     )
     allowed = (
         "arguments/",

@@ -8,6 +8,19 @@ from shukuma_cards.messages import for_terminals, quoted, short_list
 from shukuma_cards.notices import notify
 
 
+def placed(entrant: Entrant, division: str, team: str, lineup: Lineup) -> Entrant:
+    """In these, unless the list says otherwise, as `Tom Late, Junior` does with no headings."""
+    name, *others = map(str.strip, entrant.name.split(","))
+    divisions = {name_key(player.division) for player in lineup if player.division}
+    teams = {name_key(player.team) for player in lineup if player.team}
+    is_row = all(name_key(each) in divisions | teams for each in others)
+    if name and is_row and not lineup.find(entrant.name):
+        division = next((each for each in others if name_key(each) in divisions), division)
+        team = next((each for each in others if name_key(each) in teams), team)
+        entrant = entrant._replace(name=name)
+    return Entrant(entrant.name, entrant.division or division, entrant.team or team)
+
+
 def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
     """A file that names everybody may have been made before a withdrawal or a change of name."""
     on_roster = {lineup.find(each.name): each.name for each in lineup.roster.entrants}
@@ -16,7 +29,7 @@ def as_on_roster(given: Sequence[Entrant], lineup: Lineup) -> list[Entrant]:
     if again := [quoted(entrant.name) for entrant, player in found if player in marked]:
         notify(f"Did not enter {short_list(again, 20)}. To do so, clear the mark in roster.csv.")
     named = {player for _, player in found}
-    names_everybody = any(named)  # Or was meant to.
+    names_everybody = len(named - {None}) > 1  # Or was meant to.
     if names_everybody and (others := [each.name for each in lineup.playing if each not in named]):
         notify(
             f"Kept {short_list(others)}.",
@@ -41,7 +54,7 @@ def _note_new_groups(given: Sequence[Entrant], lineup: Lineup) -> None:
             if known and name_key(group) not in map(name_key, known):
                 notify(
                     f"{quoted(group)} is a new {what}, beside {short_list(map(quoted, known))}. "
-                    "If that is a slip, mend it in roster.csv."
+                    "If that is a slip, add those players again with the right one."
                 )
 
 
@@ -60,7 +73,8 @@ def _note_differences(entrant: Entrant, player: Player, lineup: Lineup) -> None:
         if was and now and name_key(was) != name_key(now):
             notify(
                 f"{name} was entered already, and moves from {quoted(was)} to {quoted(now)}. If "
-                "they are two people, add an initial to one in roster.csv."
+                f"they are two people, add this one again in {quoted(was)}, and the other with an "
+                "initial."
             )
 
 
@@ -70,5 +84,5 @@ def note_left_out_of_groups(newcomers: Sequence[Player], lineup: Lineup) -> None
         if lacking and any(getattr(player, field) for player in lineup):
             notify(
                 f"With no {what}, and so in no {what}'s table: {short_list(lacking, 20)}. To give "
-                "one, edit roster.csv."
+                f"one, add them again with their {what}."
             )

@@ -7,7 +7,8 @@ from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.events.class_set import ClassSet
 from shukuma_cards.events.event import Rulings
-from shukuma_cards.events.roster import with_entrants
+from shukuma_cards.events.late_entry import as_on_roster
+from shukuma_cards.events.roster import Roster, with_entrants
 from shukuma_cards.files.events import class_bytes, rulings_bytes
 from shukuma_cards.files.locks import locked
 from shukuma_cards.files.reading.decoding import Readable, loaded
@@ -40,8 +41,7 @@ class ClassRequest:
 @dataclass(frozen=True, kw_only=True)
 class PupilsRequest:
     class_file: Path
-    players: Readable
-    tables: TableOptions = TableOptions()
+    players: Roster
 
 
 @job
@@ -77,8 +77,8 @@ def add_pupils(request: PupilsRequest, track: Track = untracked) -> Outcome[None
     with locked(path := request.class_file.with_name(ROSTER)):
         lineup = EventRecords(request.class_file).lineup()
         known = lineup.roster.entrants if lineup.has_roster else [Entrant(x.name) for x in lineup]
-        given = entrants_in(request.players, request.tables, lineup.roster.team_kind)
+        given = as_on_roster(request.players.entrants, lineup)
         old = loaded(path, limits.SHEET_BYTES, "roster") if path.exists() else None
-        kind = lineup.roster.team_kind or given.team_kind
-        file = roster_file(path, with_entrants(known, given.entrants), old, kind)
+        kind = lineup.roster.team_kind or request.players.team_kind
+        file = roster_file(path, with_entrants(known, given), old, kind)
         return Outcome(None, write_files([file]))

@@ -59,7 +59,7 @@ _SAMPLE_SEED, _SAMPLE_PLAYERS = "sample", 2
 class EventRequest:
     event: Path | None = None
     """One to print again. Its cards never change."""
-    players: Readable | None = None
+    players: Readable | Roster | None = None
     search: SearchOptions = SearchOptions()
     arrangements: ArrangementOptions = ArrangementOptions()
     output: Path | None = None

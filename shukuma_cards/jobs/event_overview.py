@@ -72,6 +72,7 @@ class View(NamedTuple):
     adjustments: list[Adjustment]
     arranged: Arrangements
     has_roster: bool
+    team_kind: str
 
 
 @job
@@ -144,6 +145,7 @@ class Overview:
             adjustments=lineup.adjustments(),
             arranged=arranged,
             has_roster=lineup.has_roster,
+            team_kind=lineup.roster.team_kind,
         )
 
     def _figure(self, referee: Referee, sheet: Sheet) -> int:

@@ -24,8 +24,10 @@ def picking(tables: TableOptions) -> Iterator[Picks]:
     picks.require_met()
 
 
-def entrants_in(roster: Readable | None, tables: TableOptions, team_kind: str) -> Roster:
+def entrants_in(roster: Readable | Roster | None, tables: TableOptions, team_kind: str) -> Roster:
     """Of an event."""
+    if isinstance(roster, Roster):
+        return roster
     return _read(roster, tables, partial(read_event_entrants, team_kind=team_kind)) or Roster()
 
 

@@ -75,11 +75,14 @@ def projector() -> ResponseReturnValue:
 def direct() -> ResponseReturnValue:
     desk = desk_asked()
     forms = director.FOR_A_CLASS if desk.overview.is_class else director.FOR_AN_EVENT
+    forms = director.FOR_A_MARKED_CLASS if desk.overview.is_marked else forms
     facts, home = _facts(desk), home_of(desk.path)
-    arranged = {k: v for k, v in vars(facts["view"].arranged).items() if v is not None}
+    view: View = facts["view"]
+    players = [player for player, _ in view.grid]
+    arranged = {k: v for k, v in vars(view.arranged).items() if v is not None}
     return render_template(
         "director.html",
-        forms=director.FOR_A_MARKED_CLASS if desk.overview.is_marked else forms,
+        forms=[director.with_groups(form, players, view.team_kind) for form in forms],
         values=arranged | {"event": desk.name},
         files=sorted(x for x in site().folder.files(home) if x.path.suffix in (".pdf", ".html")),
         addresses=site().guard.shared_addresses,

@@ -1,5 +1,6 @@
 """Earlier work, to open or download; and uploads."""
 
+import re
 from itertools import groupby
 from pathlib import Path, PurePath
 
@@ -37,10 +38,24 @@ _KINDS = {
     ".csv": "Spreadsheet",
     ".xlsx": "Spreadsheet",
 }
+# What an event's papers are for, by their folder and name.
+_PURPOSES = {
+    r"players/announcement\.pdf": "Post it before play",
+    r"players/round-(\d+)\.pdf": "Hand out at the start of round {}",
+    r"players/spare-\d+\.pdf": "Only if a round is spoiled, or to break a tie",
+    r"players/late-[\d-]+\.pdf": "For latecomers. It holds every round, so hand out one at a time",
+    r"results/results\.pdf": "Results to pin up",
+    r"results/results\.html": "Results to publish as a web page",
+    r"results/slips\.pdf": "A slip for each player, to take home",
+    r"results/certificates\.pdf": "For the prize-giving",
+}
 
 
 @blueprint.app_template_filter()
 def kind_of_file(path: Path) -> str:
+    for pattern, purpose in _PURPOSES.items():
+        if match := re.fullmatch(pattern, f"{path.parent.name}/{path.name}"):
+            return purpose.format(*match.groups())
     return next((kind for end, kind in _KINDS.items() if path.name.lower().endswith(end)), "Text")
 
 

@@ -115,7 +115,7 @@ def test_a_line_that_is_not_saved_is_not_passed_over(page, app):
     page.get_by_role("button", name="Finish").click()
     expect(page.locator("#line-error")).to_contain_text("Press Enter to save it")
     page.keyboard.type("\n\n")
-    expect(page.locator("#said")).to_contain_text("Ann Lee: 240 points")
+    expect(page.locator("#said")).to_contain_text("Ann Lee (round 1): 240 points")
 
     page.keyboard.type("99:340\n2 410\n")
     expect(page.locator("#said")).to_contain_text("Bo Day claims 410")

@@ -1,8 +1,8 @@
 """The desk keeps the record that the commands keep."""
 
 import codecs
-import shutil
 import re
+import shutil
 import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +12,7 @@ import pytest
 
 from shukuma_cards import deal, solve
 
-from event_support import EVENT, claim, find, make_event, prompt, results, scores
+from event_support import EVENT, claim, find, make_event, prompt, results, scores, sheets
 from support import CASES, json_of, ok, refused, saved, texts
 from web_support import app_here, parsed, text_of
 
@@ -64,7 +64,8 @@ def test_the_standings_are_those_of_the_command(owner):
         owner.make(
             "adjust", event=EVENT, name="1", round_number="1", points=str(-number), why="Late"
         )
-        rows = " ".join(f"{x['rank']} {x['player']} {x['score']}" for x in results()["players"])
+        placed = results()["players"][:number]
+        rows = " ".join(f"{x['rank']} {x['player']} {x['score']}" for x in placed)
         assert rows in shown(owner, "/projector")
     assert scores()["Ann Lee"] == 334
 
@@ -281,6 +282,52 @@ def test_the_directors_controls(owner):
     assert not scores() and "spoiled" in shown(owner)
     owner.make("spoil", event=EVENT, round_number="1", undo="yes")
     assert scores() == {"Ann Lee": 340, "Bo Knight": 20}
+
+
+def test_latecomers_get_a_division_and_every_paper_has_a_purpose(owner):
+    page = shown(owner, "/director")
+    assert "Division As the list says Junior Open School As the list says North South" in page
+    names = "Tom Late, junior\nLee, Sam\nAnn Lee"
+    said = owner.make("late", event=EVENT, players=names, division="Open", team="South")
+    assert "Added Tom Late (Junior, South), Lee, Sam (Open, South)." in said
+    assert "Moved Ann Lee (Open, South). That makes 8 players." in said
+    assert "in roster.csv" not in said and "Kept" not in said
+    page = shown(owner, "/director")
+    assert "round-2.pdf Hand out at the start of round 2" in page and ".pdf PDF" not in page
+
+
+def test_a_player_with_no_sheet_has_no_place_and_one_round_has_one_table(owner):
+    owner.make("class", title="Y", cards="6", players="Ann\nBo\nCy\nDi")
+    of = "y/class.toml"
+    for typed in ("bo 40", "di 0"):
+        owner.at_desk("/find", typed=typed, of=of)
+    assert "1 Bo 40 2 Di 0 Ann no sheet Cy no sheet" in shown(owner, "/projector", of=of)
+    assert "Ann no sheet Cy no sheet" in shown(owner, "/standings", of=of)
+    for suffix in ("pdf", "html", "xlsx", "csv"):
+        ok("score", "y", "-o", f"r.{suffix}")
+    for page in (texts("r.pdf")[0], text_of(Path("r.html").read_text("utf-8"))):
+        assert "Ann no sheet Cy no sheet" in page and "Round" not in page
+    assert [x["rank"] for x in json_of("score", "y")[0]["players"]] == [1, 2, 3, 3]
+    for file in ("r.csv", "r.xlsx"):
+        league = ok("league", file)
+        assert "Di" in league.stdout and "Ann" not in league.stdout + league.stderr
+        assert not ok("score", "y", "--previous", file).stderr
+    bo = Typist(owner, player="Bo", of=of)
+    for action in ("line", "finish"):
+        bo.do(action, "watered")
+    ok("score", "y", "-o", "r.pdf")
+    assert "1 Bo 128 1 7" in texts("r.pdf")[0]
+
+
+def test_the_director_is_told_what_final_results_and_certificates_leave_out(owner):
+    claim("Name,Score\nAnn Lee,340\nBo Day,20\nCy Fox,8\n", "--round", 1)
+    Typist(owner, player="Di Ray").do("line", find(1, 4))
+    Typist(owner, player="Di Ray").do("finish")
+    said = owner.make("results", event=EVENT, wanted="certificates.pdf")
+    assert "were typed: 1 of 4" in said and "type that sheet" in said
+    ok("event", "enter", EVENT, sheets(*((1, x, 5) for x in ("Ann Lee", "Bo Day", "Cy Fox"))))
+    said = owner.make("results", event=EVENT, wanted="results.pdf", final=True)
+    assert "no sheets for round 2" in said
 
 
 def test_an_event_of_the_first_release_has_a_desk(owner):

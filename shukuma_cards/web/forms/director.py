@@ -1,15 +1,15 @@
 """The small forms on the director's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from shukuma_cards import limits
-from shukuma_cards.files.records import CLASS
-from shukuma_cards.jobs.class_set import PupilsRequest, add_pupils
+from shukuma_cards.events.lineup import Player
 from shukuma_cards.jobs.event import EventRequest, make_event
 from shukuma_cards.jobs.event_enter import EnterRequest, enter_sheets
 from shukuma_cards.jobs.event_export import ExportRequest, export_event
+from shukuma_cards.jobs.event_late import LateRequest, add_players
 from shukuma_cards.jobs.event_players import (
     AdjustRequest,
     RenameRequest,
@@ -21,7 +21,7 @@ from shukuma_cards.jobs.event_players import (
 from shukuma_cards.jobs.event_rounds import SpoilRequest, spoil_round
 from shukuma_cards.jobs.options import ArrangementOptions, CardChoice, TableOptions
 from shukuma_cards.jobs.score import ScoreRequest, score_sheets
-from shukuma_cards.messages import counted
+from shukuma_cards.messages import counted, short_list
 from shukuma_cards.progress import Track
 from shukuma_cards.web.forms import common, competition
 from shukuma_cards.web.forms.boxes import Box, Form, Group, choice, number
@@ -63,15 +63,28 @@ def _results(filled: Filled, track: Track) -> Made:
 
 
 def _late(filled: Filled, track: Track) -> Made:
-    event, players, tables = _event(filled), filled["players"], filled.part(TableOptions)
-    if event.name == CLASS:
-        added = add_pupils(PupilsRequest(class_file=event, players=players, tables=tables), track)
-        return Made("They are in the class.", (), added.notices)
-    outcome = make_event(EventRequest(event=event, players=players, tables=tables), track)
-    papers = outcome.summary.late_papers
-    said = f"There are now {counted(outcome.summary.players, 'player')}."
-    said += " Print these papers for the newcomers." * bool(papers)
-    return Made(said, [papers] if papers else (), outcome.notices)
+    request = LateRequest(
+        event=_event(filled),
+        players=filled["players"],
+        division=filled["division"] or "",
+        team=filled["team"] or "",
+        tables=filled.part(TableOptions),
+    )
+    outcome = add_players(request, track)
+    newcomers, moved, playing = outcome.summary
+    said = f"Added {_listed(newcomers)}. " * bool(newcomers)
+    said += f"Moved {_listed(moved)}. " * bool(moved)
+    said = f"{said or 'They were entered already. '}That makes {counted(playing, 'player')}."
+    said += " Print these papers for the newcomers." * bool(outcome.files)
+    return Made(said, outcome.files, outcome.notices)
+
+
+def _listed(players: Sequence[Player]) -> str:
+    groups = (", ".join(filter(None, (each.division, each.team))) for each in players)
+    return short_list(
+        f"{each.name} ({own})" if own else each.name
+        for each, own in zip(players, groups, strict=True)
+    )
 
 
 def _arrange(filled: Filled, track: Track) -> Made:
@@ -156,7 +169,14 @@ RESULTS = _form(
     Box("lines", "With every line’s verdict", "tick", when="wanted=results.pdf|results.html"),
     Box("final", "Final, not provisional", "tick", hint="Once no sheet is left to check."),
 )
-LATE = _form("Add players", "Add them", _late, replace(competition.ENTRANTS, is_needed=True))
+LATE = _form(
+    "Add players",
+    "Add them",
+    _late,
+    replace(competition.ENTRANTS, is_needed=True),
+    Box("division", "Division", is_half=True),
+    Box("team", "Team", is_half=True),
+)
 ENTER = _form(
     "Enter sheets or totals from a file",
     "Enter them",
@@ -199,6 +219,22 @@ SPOIL = _form(
 ARRANGE = _form(
     "Date, venue and prizes", "Change them", _arrange, *competition.OCCASION, *competition.PRIZES
 )
+
+
+def with_groups(form: Form, players: Sequence[Player], team_kind: str) -> Form:
+    """As a page shows it: with a list of the divisions and of the teams, where there are any."""
+    if form is not LATE:
+        return form
+    labels = {"division": "Division", "team": team_kind.title() or "Team"}
+    first, *others = form.groups
+    boxes = [box for box in first.boxes if box.name not in labels]
+    for name, label in labels.items():
+        if known := sorted({getattr(player, name) for player in players} - {""}):
+            choices = {"": "As the list says"} | {each: each for each in known}
+            boxes.append(choice(name, label, choices, is_half=True))
+    about = "To move a player to another division or team, add them again." * bool(boxes[2:])
+    return replace(form, about=about, groups=[Group("", boxes), *others])
+
 
 FOR_A_MARKED_CLASS = [RESULTS, LATE, ENTER, WITHDRAW, RENAME]
 FOR_A_CLASS = [*FOR_A_MARKED_CLASS, ADJUST]
