@@ -117,7 +117,13 @@ def test_a_book_with_its_own_sections_is_saved_reopened_and_made(page, app):
     book = " ".join(texts(downloaded(page, "twists.pdf")))
     assert book.index("Warming up") < book.index("Farm") and "Puzzle 13" in book
     assert "Twists" in texts(downloaded(page, "twists-cover.pdf"))[0]
-    page.get_by_role("link", name="Reopen twists.edition.toml").click()
+    expect(page.locator("[data-box=avoid]")).to_contain_text("twists.edition.toml")
+    expect(page.locator("summary", has_text="Correct a clue")).to_be_hidden()
+    edition = page.get_by_role("link", name="Reopen twists.edition.toml").get_attribute("href")
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.locator(".made")).to_be_empty()
+    page.goto(app.home + edition)
+    expect(page.locator("summary", has_text="Correct a clue")).to_be_visible()
     expect(page.locator("#opened")).to_contain_text("puzzles stay")
     expect(box(page, "How many")).to_be_hidden()
     expect(page.locator("#preview .caption")).to_contain_text("13 puzzles")

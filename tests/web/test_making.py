@@ -5,7 +5,7 @@ import re
 import shutil
 import threading
 import tomllib
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -83,7 +83,7 @@ def test_a_form_makes_what_its_command_does(owner, form, values, command):
 def test_a_preview_is_of_the_page_that_is_then_made(owner):
     values = {"start": "400", "count": "30", "difficulty": "hard", "key": "none"}
     preview = owner.preview("cards", **values)
-    assert preview["said"] == "The first of 30 cards."
+    assert preview["said"] == "The first of 30 cards, on about 30 pages."
     owner.make("cards", **values | {"count": "1", "format": "png", "dpi": "144"})
     made = Image.open("cards.png")
     shown = Image.open(io.BytesIO(owner.get(f"{preview['pictures']}0.png?width={made.width}").data))
@@ -281,3 +281,49 @@ def test_a_competitions_preview_shows_none_of_its_boards(owner):
     seal = re.search("[0-9a-f]{64}", owner.make("competition", **values))[0]
     ok("verify", "cup", "--seal", seal)
     assert "sample" not in Path("cup/private/event.toml").read_text("utf-8")
+
+
+def test_boards_times_names_are_announced_with_their_pages(owner):
+    values = {"count": "3", "start": "1", "players": "Ann\nBo"}
+    said = owner.preview("cards", **values)["said"]
+    assert said == "The first of 3 boards × 2 names, on about 9 pages."
+    assert "Made 3 boards × 2 names, on 9 pages." in owner.make("cards", **values)
+    assert len(texts("cards.pdf")) == 9
+    # A preview has two copies at most, so it can't count the pages.
+    assert owner.preview("cards", cards="6", copies="5")["said"] == "1 board × 5 copies."
+
+
+def test_the_childrens_look_brings_childrens_words_unless_others_were_chosen(owner):
+    def vocabulary(**values):
+        owner.finish(owner.post("/recipe", json=values | {"title": "kid"}).json)
+        return reopened(owner, "kid-recipe.toml")["vocabulary"]
+
+    look = {"template": "children", "vocabulary": ""}
+    assert vocabulary(**look) == "children"
+    assert vocabulary(**look | {"vocabulary": "familiar"}) == "familiar"
+    assert not vocabulary(**look, list_edition="en-1")
+    assert not vocabulary(template="classic", vocabulary="")
+    old = reopened(owner, "kid-recipe.toml") | look | {"base": "kid-recipe.toml", "count": "1"}
+    assert "changes only the look" in " ".join(owner.preview("book", **old)["notices"])
+    assert not vocabulary(**old)
+    owner.make("cards", cards="6", **look)
+    ok("card", 6, "--template", "children", "--vocabulary", "children", "-o", "same.pdf")
+    assert texts("cards.pdf") == texts("same.pdf")
+
+
+def test_a_book_says_how_to_act_on_its_proofs_and_passes_on_only_corrections(owner, monkeypatch):
+    assert "Seaside" in text_of(owner.get("/make/book").text)
+    said = owner.make("book", kind="clues", count="1", start="1", title="B")
+    assert "Don’t allow" in said and "reopen the edition" in said
+    asked, make = [], book.make_book
+
+    def noting(request, track):
+        asked.append(request)
+        return make(replace(request, changes=replace(request.changes, clues=None)), track)
+
+    monkeypatch.setattr(book, "make_book", noting)
+    values = reopened(owner, "b.edition.toml")
+    owner.make("book", **values)
+    owner.make("book", **values | {"corrections": "Word,Clue\notter,River animal"})
+    assert [x.changes.clues for x in asked] == [None, "uploads/corrected-clues.txt"]
+    assert "clues" not in asked[1].recipe

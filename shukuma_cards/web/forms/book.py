@@ -17,7 +17,7 @@ from shukuma_cards.web.forms.boxes import Box, Form, Group, choice, number
 from shukuma_cards.web.forms.cards import OWN_CLUES
 from shukuma_cards.web.forms.filled import Filled, Made
 from shukuma_cards.web.forms.folder import stem_for
-from shukuma_cards.web.forms.recipe_keys import puzzles_in, recipe_from
+from shukuma_cards.web.forms.recipe_keys import kinds_in, puzzles_in, recipe_from
 
 _MOST_PREVIEWED, _IN_A_SHORTENED_PREVIEW = 300, 90
 _AT_A_PRINTER = "printer=kdp|lulu"
@@ -33,7 +33,9 @@ def _make(filled: Filled, track: Track) -> Made:
     request = BookRequest(
         recipe=recipe,
         changes=RecipeOptions(
-            kind=filled["kind"], count=_IN_A_SHORTENED_PREVIEW if is_shortened else None
+            kind=filled["kind"],
+            count=_IN_A_SHORTENED_PREVIEW if is_shortened else None,
+            clues=filled.file_name("corrections"),
         ),
         difficulty=filled["difficulty"],
         output=filled.output("book").with_suffix(".pdf"),
@@ -43,7 +45,7 @@ def _make(filled: Filled, track: Track) -> Made:
     report, files = outcome.summary, outcome.files
     said = f"{counted(report.puzzles, 'puzzle')} on {report.pages:,} pages."
     if not filled.is_preview:
-        facts, advice = _facts(report), _advice(report)
+        facts, advice = _facts(report), _advice(report, kinds_in(recipe))
         return Made(f"Made {said}", files, outcome.notices, facts=facts, advice=advice)
     covers = int(bool(report.cover))
     pages = {"A puzzle": report.puzzle_page, "Answers": report.answer_page}
@@ -77,8 +79,15 @@ def _facts(report: BookReport) -> dict[str, str]:
     return facts
 
 
-def _advice(report: BookReport) -> list[str]:
+def _advice(report: BookReport, kinds: set[str]) -> list[str]:
     advice = ["Proofread the list of words. Keep the edition, which prints this book again."]
+    if kinds - {"rummy"}:
+        advice.append(
+            "To drop a word, put it in “Don’t allow”, under “Which words count”, and make the "
+            "book again."
+        )
+    if "clues" in kinds:
+        advice.append("To correct a clue, reopen the edition, and go to “Correct a clue”.")
     if ours := " and ".join(report.model_written):
         advice.append(
             f"Our {ours} are model-written, and KDP asks publishers to declare AI-generated text."
@@ -126,6 +135,20 @@ FORM = Form(
             ],
         ),
         Group(
+            "Correct a clue",
+            [
+                # Apart from the clues that the book was set from, which correct nothing.
+                replace(
+                    OWN_CLUES,
+                    name="corrections",
+                    hint="To correct a clue, give its word and the new clue, in columns headed "
+                    "Word and Clue.",
+                    saved_as="corrected-clues.txt",
+                )
+            ],
+            "is_fixed kind=clues",
+        ),
+        Group(
             "Sections",
             [
                 Box(
@@ -150,7 +173,12 @@ FORM = Form(
                     when=_TO_CHOOSE,
                 ),
                 Box(
-                    "theme", "Only these titles", "lines", hint="One on each line.", when=_TO_CHOOSE
+                    "theme",
+                    "Only these titles",
+                    "lines",
+                    hint="One on each line.",
+                    choices=common.THEMES,
+                    when=_TO_CHOOSE,
                 ),
                 choice("size", "Board", {"": "The usual"} | common.SIZES, is_half=True),
                 choice(
@@ -214,7 +242,7 @@ FORM = Form(
             _TO_CHOOSE,
         ),
         Group("Rules", [*common.RULES, common.MODE], "kind=shukuma"),
-        replace(common.WORDS, when="kind=shukuma|clues|theme"),
+        replace(common.WORDS_BY_LOOK, when="kind=shukuma|clues|theme"),
         common.OWN_LOOK,
     ],
 )

@@ -57,7 +57,7 @@ class Box:
     usual: str = ""
     """What stands if it is left empty."""
     choices: Mapping[str, str] = field(default_factory=dict)
-    """Labels, by value."""
+    """Labels, by value. Under `lines`, they are only listed."""
     between: tuple[int, int] = (1, limits.CARDS_IN_PDF)
     when: str = ""
     """As in `kind=clues|theme format=pdf`. Otherwise it is hidden, and not sent."""

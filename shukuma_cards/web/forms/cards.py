@@ -5,7 +5,7 @@ from dataclasses import replace
 from shukuma_cards import limits
 from shukuma_cards.jobs.cards import CardsRequest, make_cards
 from shukuma_cards.jobs.options import CHOICES, RuleOptions, TableOptions
-from shukuma_cards.messages import counted, short_list
+from shukuma_cards.messages import short_list
 from shukuma_cards.progress import Track
 from shukuma_cards.web.forms import common
 from shukuma_cards.web.forms.boxes import Box, Form, Group, choice, number
@@ -27,6 +27,9 @@ def _make(filled: Filled, track: Track) -> Made:
     stem = filled.output("clues" if filled["kind"] == "clues" else "cards")
     count, is_halved = filled["count"], filled["per_page"] == "2"
     sample = (_IN_A_PREVIEW if is_halved else 1) if filled.is_preview else None
+    # On a screen the vocabulary is the judge too, and a look must not make it refuse real words.
+    is_judged = filled["format"] == "html" and filled["kind"] != "clues"
+    vocabulary = filled["vocabulary"] if is_judged else common.vocabulary_for_look(filled)
     request = CardsRequest(
         choice=common.card_choice(filled),
         kind=filled["kind"],
@@ -40,7 +43,7 @@ def _make(filled: Filled, track: Track) -> Made:
         page=common.page_options(filled),
         printing=common.print_options(filled, stem),
         rules=filled.part(RuleOptions, **common.unless_usual(filled, "mode", "variation")),
-        words=common.word_options(filled),
+        words=replace(common.word_options(filled), vocabulary=vocabulary),
         tables=filled.part(TableOptions),
         processes=1 if filled.is_preview else None,
     )
@@ -48,13 +51,16 @@ def _make(filled: Filled, track: Track) -> Made:
     cards = outcome.summary.cards
     if filled.is_preview:
         total = max(count or 0, len(cards))
-        said = f"The first of {total:,} cards." if total > (sample or 0) else ""
+        shown = min(total, sample or total)
+        said = common.cards_in_all(filled, total)
+        said += common.on_pages(filled, outcome.files, total / shown)
+        said = f"The first of {said}." if total > shown else f"{said}."
         return Made(said, outcome.files, outcome.notices)
     numbers = [str(card.number) for card in cards if card.number]
     is_scorable = len(numbers) == 1 and filled["kind"] == "shukuma"
     played = {"cards": "".join(numbers[:1]), "seed": cards[0].seed}
     return Made(
-        f"Made {counted(len(cards), 'card')}{common.copies_made(filled)}.",
+        f"Made {common.cards_in_all(filled, len(cards))}{common.on_pages(filled, outcome.files)}.",
         outcome.files,
         outcome.notices,
         facts={"Game numbers": short_list(numbers, 30)} if numbers else {},
@@ -74,7 +80,9 @@ FORM = Form(
             "",
             [
                 choice("kind", "Kind", {name: common.KINDS[name] for name in CHOICES["card_kind"]}),
-                number("count", "How many", 1, limits.CARDS_IN_PDF, value="1", when="cards="),
+                number(
+                    "count", "Different boards", 1, limits.CARDS_IN_PDF, value="1", when="cards="
+                ),
                 choice("difficulty", "Difficulty", {"": "Any"} | common.LEVELS, is_half=True),
                 common.TITLE,
                 common.TEMPLATE,
@@ -104,7 +112,7 @@ FORM = Form(
             ],
         ),
         Group("Rules", [*common.RULES, replace(common.MODE, when=common.ON_PAPER)], "kind=shukuma"),
-        common.WORDS,
+        common.WORDS_BY_LOOK,
         common.OWN_LOOK,
         common.TABLES,
     ],

@@ -9,9 +9,19 @@ from typing import Any
 from shukuma_cards import limits
 from shukuma_cards.files.numbers import parse_numbers, require_few_enough, without_label
 from shukuma_cards.game.rules import SHORTEST_WORD
-from shukuma_cards.jobs.options import CHOICES, CardChoice, PageOptions, PrintOptions, WordOptions
+from shukuma_cards.jobs.lists import ListRequest, show_list
+from shukuma_cards.jobs.options import (
+    CHOICES,
+    CardChoice,
+    PageOptions,
+    PrintOptions,
+    TableOptions,
+    WordOptions,
+)
 from shukuma_cards.jobs.printing import most_cards
+from shukuma_cards.jobs.proofs import open_proof
 from shukuma_cards.jobs.themes import list_themes
+from shukuma_cards.messages import counted
 from shukuma_cards.web.forms.boxes import Box, Group, choice, number
 from shukuma_cards.web.forms.filled import Filled, beside
 
@@ -50,7 +60,7 @@ NAMES = Box(
     "players",
     "Names",
     "list",
-    hint="One on each line, or pasted from a spreadsheet. Each gets a copy of their own.",
+    hint="One on each line, or pasted from a spreadsheet. Each gets a copy of every board.",
     reads="names",
 )
 COPIES = number("copies", "Copies of each", 1, limits.CARDS_IN_PDF, usual="1")
@@ -133,6 +143,15 @@ WORDS = Group(
         UNFILTERED,
     ],
 )
+WORDS_BY_LOOK = replace(
+    WORDS,
+    boxes=[
+        replace(box, choices={**box.choices, "": "To suit the look"})
+        if box.name == "vocabulary"
+        else box
+        for box in WORDS.boxes
+    ],
+)
 OWN_LOOK = Group(
     "Your own font or template",
     [
@@ -205,6 +224,15 @@ def word_options(filled: Filled) -> WordOptions:
     )
 
 
+def vocabulary_for_look(filled: Filled) -> str | None:
+    """Whoever chooses the children's look expects children's words, unless they say otherwise."""
+    own = ("base", "template_file", "word_file", "clues")
+    is_open = "vocabulary" in filled and not any(filled[name] for name in own)
+    is_open = is_open and filled["list_edition"] != "en-1"  # Which has no such vocabulary.
+    chosen: str | None = filled["vocabulary"]
+    return chosen or ("children" if is_open and filled["template"] == "children" else None)
+
+
 def words_in(typed: str | None) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\s,;]+", typed or ""))
 
@@ -223,10 +251,23 @@ def print_options(filled: Filled, stem: Path) -> PrintOptions:
     )
 
 
-def copies_made(filled: Filled) -> str:
-    if filled["players"]:
-        return ", copied for every name"
-    return f", in {filled['copies']:,} copies" if (filled["copies"] or 1) > 1 else ""
+def cards_in_all(filled: Filled, boards: int) -> str:
+    """Such as `3 cards`, or `3 boards × 25 names`."""
+    factors = []
+    if names := filled["players"]:
+        wanted = ListRequest(kind="names", source=names, tables=filled.part(TableOptions))
+        factors.append(counted(len(show_list(wanted).summary.rows), "name"))
+    if (filled["copies"] or 1) > 1:
+        factors.append(f"{filled['copies']:,} copies")
+    return " × ".join([counted(boards, "board" if factors else "card"), *factors])
+
+
+def on_pages(filled: Filled, files: Iterable[Path], times: float = 1) -> str:
+    """To end a sentence. A preview has only some of the boards, and at most two copies."""
+    if filled["format"] not in (None, "pdf") or (filled.is_preview and (filled["copies"] or 1) > 2):
+        return ""
+    pages = sum(len(open_proof(x).summary.sizes) for x in files if x.suffix == ".pdf")
+    return f", on {'about ' * (times != 1)}{counted(round(pages * times), 'page')}"
 
 
 def for_a_class(filled: Filled, **card: str) -> dict[str, Any]:

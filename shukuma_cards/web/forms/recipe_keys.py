@@ -15,7 +15,7 @@ from shukuma_cards.web.forms.filled import Filled, as_text, whole_number
 
 Keys = dict[str, Any]
 
-_NO_KEY = ("base", "is_fixed", "difficulty", "template_file")
+_NO_KEY = ("base", "is_fixed", "difficulty", "template_file", "corrections")
 _KEYS = {
     "printer": "for",
     "word_file": "file",
@@ -69,6 +69,8 @@ def _key_value(box: Box, filled: Filled) -> Any:
     match box.name:
         case "template":
             return filled["template_file"] or value
+        case "vocabulary":
+            return common.vocabulary_for_look(filled)
         case "proper_names":
             return common.YES_OR_NO.get(value)
         case "allow" | "deny":
@@ -97,6 +99,11 @@ def _section(place: int, sent: Mapping[str, object]) -> Keys:
 def puzzles_in(recipe: Keys) -> int:
     """As far as it says."""
     return int(recipe.get("count") or sum(x.get("count", 0) for x in recipe.get("sections", ())))
+
+
+def kinds_in(recipe: Keys) -> set[str]:
+    sections = recipe.get("sections") or [{}]
+    return {each.get("kind") or recipe.get("kind", "") for each in sections}
 
 
 def values_from(opened: OpenRecipe, form: Form) -> Keys:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from shukuma_cards.files.records import BOARD_SUFFIX
 from shukuma_cards.jobs.hide import HideRequest, make_hidden_cards
 from shukuma_cards.jobs.options import RuleOptions, TableOptions
-from shukuma_cards.messages import counted
 from shukuma_cards.progress import Track
 from shukuma_cards.web.forms import common
 from shukuma_cards.web.forms.boxes import Box, Form, Group, choice
@@ -30,14 +29,15 @@ def _make(filled: Filled, track: Track) -> Made:
         tables=filled.part(TableOptions),
     )
     outcome = make_hidden_cards(request, track)
-    cards = counted(len(outcome.summary), "card")
+    cards = common.cards_in_all(filled, len(outcome.summary))
+    cards += common.on_pages(filled, outcome.files)
     if filled.is_preview:
         said = f"Your words make {cards}." if outcome.summary[1:] else ""
         return Made(said, outcome.files, outcome.notices)
     boards = [file.as_posix() for file in outcome.files if file.name.endswith(BOARD_SUFFIX)]
     board = "" if boards[1:] else boards[0]  # Only the teacher knows which was played.
     return Made(
-        f"Made {cards}{common.copies_made(filled)}.",
+        f"Made {cards}.",
         outcome.files,
         outcome.notices,
         advice=["Keep the board file if you mean to mark what comes back."],

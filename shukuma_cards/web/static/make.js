@@ -28,6 +28,7 @@ function reroll() {
 function show(draft) {
   facts = draft.facts ?? {};
   fillForm(form, draft.values ?? {});
+  form.querySelector(".made").replaceChildren();
   // With a number to count from, what is made is what the preview showed. Once it has been made,
   // the next visit wants other puzzles.
   const { start, seed, is_fixed: fixed } = form.elements;
@@ -51,7 +52,7 @@ setUpBoxes(form);
 setUpJob(form, () => {
   Object.assign(facts, { spent: isMaking && facts.rolled, isUnsaved: false });
   remember();
-  if (opened) refresh(); // The list of recipes.
+  if (opened) refresh(); // The lists of recipes and of earlier books.
 });
 if (panel) setUpPreview(form, panel);
 form.addEventListener("input", ({ isTrusted }) => {
