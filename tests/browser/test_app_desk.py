@@ -118,7 +118,7 @@ def test_a_line_that_is_not_saved_is_not_passed_over(page, app):
     expect(page.locator("#said")).to_contain_text("Ann Lee (round 1): 240 points")
 
     page.keyboard.type("99:340\n2 410\n")
-    expect(page.locator("#said")).to_contain_text("Bo Day claims 410")
+    expect(page.locator("#said")).to_contain_text("Bo Day (round 1) claims 410")
     expect(page.locator("#unsaved")).to_contain_text("99:340")
 
 
