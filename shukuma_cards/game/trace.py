@@ -15,32 +15,30 @@ _ON_TILES = frozenset(ALPHABET + BLANK)
 
 def route_from(tiles: str, word: str, start: int, blanks: int = limits.BLANKS) -> Route | None:
     """The first route, in board order, that spells the word on at most this many blanks."""
+    if not word:
+        return ()
     route: list[int] = []
-    steps, faces = 0, on_grid(tiles)
-
-    def extend(choices: Sequence[int], spare: int) -> bool:
-        nonlocal steps
-        if len(route) == len(word):
-            return True
-        steps += 1
-        if steps > limits.TRACE_STEPS:
-            raise ShukumaError(
-                f"Tracing {quoted(word)} passed the budget of {limits.TRACE_STEPS:,} steps. "
-                "Use a board with more varied letters."
-            )
+    faces, untried = on_grid(tiles), [iter((start,))]
+    for _ in range(2 * limits.TRACE_STEPS):  # A step on, and a step back.
         letter = word[len(route)]
-        for tile in choices:
+        for tile in untried[-1]:
             face = faces[tile]
-            if (spare > 0 if face == BLANK else face == letter) and tile not in route:
+            if (blanks > 0 if face == BLANK else face == letter) and tile not in route:
                 route.append(tile)
-                if extend(NEIGHBOURS[tile], spare - (face == BLANK)):  # noqa: F821
-                    return True
-                route.pop()
-        return False
-
-    is_traced = extend((start,), blanks)
-    del extend  # It refers to itself, and collecting such cycles is slow.
-    return tuple(route) if is_traced else None
+                if len(route) == len(word):
+                    return tuple(route)
+                blanks -= face == BLANK
+                untried.append(iter(NEIGHBOURS[tile]))
+                break
+        else:
+            if not route:
+                return None
+            blanks += faces[route.pop()] == BLANK
+            untried.pop()
+    raise ShukumaError(
+        f"Tracing {quoted(word)} passed the budget of {limits.TRACE_STEPS:,} steps. "
+        "Use a board with more varied letters."
+    )
 
 
 def starts_of(tiles: str, word: str) -> tuple[int, ...]:

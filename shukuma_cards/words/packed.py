@@ -1,6 +1,7 @@
 """Answers in a twentieth of the memory, to keep for later or to send between processes."""
 
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from shukuma_cards.game.answer import Answer
@@ -18,9 +19,9 @@ class PackedAnswers(NamedTuple):
     best_starts: bytes
 
     def unpacked(self, tiles: str) -> list[Answer]:
+        words, routes = self.words.decode().split(), zip(self.best_starts)
         starts = map(_refs, self.starts.split(bytes([END_OF_STARTS])))
-        rows = zip(self.words.decode().split(), starts, self.blanks, self.best_starts, strict=False)
-        return [Answer(word, refs, blanks, tiles, (best,)) for word, refs, blanks, best in rows]
+        return list(map(Answer, words, starts, self.blanks, repeat(tiles), routes))
 
 
 @lru_cache(maxsize=4096)

@@ -70,12 +70,15 @@ class Solution:
         for only, most in wanted:
             queue, kept = self.longest_first(only, fewest_blanks=bool(families)), list[int]()
             # Most of the queue is never reached, so it is spelt out as it is needed.
-            while len(queue) and (lacking := most - len(kept)):
-                some, queue = queue[:lacking], queue[lacking:]
-                for at, word in zip(some.tolist(), self.words_at(some), strict=True):
-                    if (family := families.get(word, word)) not in taken:
+            while len(queue) and len(kept) < most:
+                some, queue = queue[: 2 * most], queue[2 * most :]
+                words = self.words_at(some)
+                for at, family in zip(some.tolist(), map(families.get, words, words), strict=True):
+                    if family not in taken:
                         taken.add(family)
                         kept.append(at)
+                        if len(kept) == most:
+                            break
             chosen = np.array(kept, dtype=np.intp)
             lists.append(chosen.take(np.lexsort([chosen, -self.lengths.take(chosen)])))
         return lists

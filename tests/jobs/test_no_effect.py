@@ -39,7 +39,7 @@ def inputs(in_an_empty_folder):
         ("card 6 --kind clues", "--min-length 4 --variation time --proper-names --key full"),
         ("card 6 --json", "--paper a5 --per-page 2"),
         ("card 6 --kind shukuma", "--clues w.txt"),
-        ("book --count 2 --kind clues", "--max-finds 2 --allow OSLO --jobs 2"),
+        ("book --count 2 --kind clues", "--max-finds 2 --allow OSLO"),
         ("book book.edition.toml", "--kind clues --clues w.txt"),
         ("hide w.txt", "--dpi 100 --spelling us --show clues"),
         ("hide w.txt --json", "--paper a5 --per-page 2"),

@@ -6,6 +6,7 @@ pages that hold a thousand letters.
 
 import io
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -42,6 +43,8 @@ if TYPE_CHECKING:
 
 # A form clips what it draws, so its box is larger than any page.
 _FORM = "/Type /XObject /Subtype /Form /BBox [-3000 -3000 3000 3000]"
+# ASCII keeps its own codes, in a font's first subset. Brackets and backslashes would need escaping.
+_is_plain = re.compile(r"[ -'*-\[\]-~]+").fullmatch
 _JPEG_QUALITY = 93
 _LINK_DEPTH = 3  # How far a link reaches below its baseline, in points.
 _TYPICAL_PAGE_NUMBER = 88  # A link is sized before its page is known.
@@ -129,12 +132,11 @@ class PdfPen:
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         if not text:
             return
-        # reportlab gives these their own codes, in a font's first subset.
-        is_plain = text.isascii() and text.isprintable()
+        is_plain = _is_plain(text)
         if align or not (is_plain and lettering.font.has_all_ascii):
             x -= align * lettering.width(text)
         if is_plain:
-            shown = f"{self._selected(lettering, 0)}<{text.encode().hex()}>Tj"
+            shown = f"{self._selected(lettering, 0)}({text})Tj"
         else:
             lettering = lettering._replace(font=lettering.font.able_to_set(text))
             runs = self._file.in_subsets(lettering.font, text)

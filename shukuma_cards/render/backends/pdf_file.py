@@ -77,7 +77,8 @@ class PdfFile:
         trailer = f"<< /ID [<{own}><{own}>] /Info {info} 0 R /Root {catalog} 0 R /Size {size} >>"
         file.write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}".encode())
         file.write(f"trailer\n{trailer}\nstartxref\n{table}\n%%EOF\n".encode())
-        return file.getvalue()
+        with file:  # Or it would keep the bytes in memory after they were written.
+            return file.getvalue()
 
     def _registered(self, thing: Any, name: str | None = None) -> int:
         self._register.Reference(thing, name)

@@ -197,11 +197,13 @@ def flow(
 
 def as_many_as_fit(blocks: Iterable[Block], room: float) -> list[Block]:
     fitting: list[Block] = []
-    for run in _runs(blocks):
-        room -= sum(map(_height, run))
+    for block in blocks:
+        room -= block.height
         if room < -SLACK:
+            while fitting and fitting[-1].keeps_with_next:
+                fitting.pop()
             break
-        fitting += run
+        fitting.append(block)
     return fitting
 
 

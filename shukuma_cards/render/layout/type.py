@@ -65,13 +65,15 @@ class Type(NamedTuple):
         if self.width(text) <= width:
             return [text] if text else []
         lines: list[str] = []
+        measure, size, used = self.font.width, self.size, 0.0
+        adds_up, space = self.able_to_set(text) is self, measure(" ")
         for word in text.split():
-            if lines and self.width(f"{lines[-1]} {word}") <= width:
+            used = used + space + measure(word) if adds_up else 0
+            if lines and (used or measure(f"{lines[-1]} {word}")) * size <= width:
                 lines[-1] += f" {word}"
-            elif self.width(word) <= width:
-                lines.append(word)
             else:
-                lines += self._broken(word, width)
+                lines += [word] if measure(word) * size <= width else self._broken(word, width)
+                used = measure(lines[-1])
         return lines
 
     def _broken(self, word: str, width: float) -> list[str]:

@@ -70,6 +70,7 @@ class EntryColumn:
         self._line = lettering.size * _ENTRY_LEADING
         self._baseline = lettering.baseline(self._line)
         self._indent = lettering.width("G18") + lettering.size * _GAP_BEFORE_WORD
+        self._gap_after_word = style.small.size * _GAP_AFTER_WORD
         self._sure_to_fit = (width - self._indent) / _widest_letter(lettering)
 
     def fits_unbroken(self, answer: Answer) -> bool:
@@ -80,23 +81,16 @@ class EntryColumn:
 
     def entry(self, answer: Answer, heading: Block | None = None) -> Block:
         """The heading is repeated if this opens a column."""
-        lettering, small, room = self._lettering, self._style.small, self.width - self._indent
-        first = first_ref(answer)
-        has_more = self._further and len(answer.starts) > 1
-        if not has_more and self.fits_unbroken(answer):
-            draw = partial(self._draw, answer, first, [answer.word], 0, [])
-            return Block(self._line, draw, False, heading)
-        pieces, wide = [answer.word], lettering.width(answer.word)
-        if wide > room:
-            pieces = lettering.wrap(answer.word, room)
-            wide = lettering.width(pieces[-1])
-        after, lines = self._indent + wide + small.size * _GAP_AFTER_WORD, []
-        if has_more:
+        word, first, room = answer.word, first_ref(answer), self.width - self._indent
+        pieces = [word] if self.fits_unbroken(answer) else self._lettering.wrap(word, room)
+        rows, after, lines = len(pieces), 0.0, []
+        if self._further and len(answer.starts) > 1:
+            after = self._indent + self._lettering.width(pieces[-1]) + self._gap_after_word
             others = [start for start in answer.starts if start != first]
-            lines = starts_beside(others, small, self.width - after, room)
-        height = (len(pieces) + len(lines) - bool(lines)) * self._line
+            lines = starts_beside(others, self._style.small, self.width - after, room)
+            rows += len(lines) - 1
         draw = partial(self._draw, answer, first, pieces, after, lines)
-        return Block(height, draw, False, heading)
+        return Block(rows * self._line, draw, False, heading)
 
     def _draw(
         self,
@@ -120,8 +114,10 @@ class EntryColumn:
                 underline_blanks(pen, style, (left, y), lettering, piece, self._tiles, route)
                 route = route[len(piece) :]
             y += self._line
-        for row, starts in enumerate(lines):
-            pen.text(left if row else x + after, y + (row - 1) * self._line, starts, style.small)
+        across, y = x + after, y - self._line
+        for starts in lines:
+            pen.text(across, y, starts, style.small)
+            across, y = left, y + self._line
 
 
 @lru_cache(maxsize=8)
@@ -133,11 +129,13 @@ def underline_blanks(
     pen: Pen, style: Style, at: Point, lettering: Type, text: str, tiles: str, route: Route
 ) -> None:
     """Beneath those letters that the route puts on blanks."""
-    low, faces = at[1] + lettering.size * _UNDERLINE_DROP, on_grid(tiles)
-    for step in [step for step, tile in enumerate(route[: len(text)]) if faces[tile] == BLANK]:
-        left = at[0] + lettering.width(text[:step]) + _UNDERLINE_INSET
-        right = left + lettering.width(text[step]) - 2 * _UNDERLINE_INSET
-        pen.line(_underline(style, lettering.size), (left, low), (right, low))
+    (x, y), faces, size, measure = at, on_grid(tiles), lettering.size, lettering.font.width
+    low, stroke = y + size * _UNDERLINE_DROP, _underline(style, size)
+    for step, tile in enumerate(route[: len(text)]):
+        if faces[tile] == BLANK:
+            left = x + measure(text[:step]) * size + _UNDERLINE_INSET
+            right = left + measure(text[step]) * size - 2 * _UNDERLINE_INSET
+            pen.line(stroke, (left, low), (right, low))
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,7 @@
 """What frames a loose page: its head, its foot, and the fields to fill in."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shukuma_cards.render.layout.blocks import (
     Block,
@@ -10,6 +11,7 @@ from shukuma_cards.render.layout.blocks import (
     paragraph,
     placed,
     reference,
+    repeated,
     rule,
     shifted,
     stack,
@@ -77,6 +79,7 @@ def head(
     return stack([top, paragraph(note, style.small, width, RIGHT), underline])
 
 
+@lru_cache(maxsize=4)
 def _emblem(style: Style) -> Block:
     size, edge = style.title.size * _EMBLEM_TILE, style.stroke("accent", style.light_line)
 
@@ -86,7 +89,7 @@ def _emblem(style: Style) -> Block:
             centre = (x + across * size, y + (down + _EMBLEM_DROP) * size)
             hexagon(pen, centre, size * _EMBLEM_HEXAGON, fill, edge, _EMBLEM_ROUNDING)
 
-    return Block(size * _EMBLEM_HEIGHT, draw)
+    return repeated(Block(size * _EMBLEM_HEIGHT, draw))
 
 
 def subhead(style: Style, text: str, width: float, least: float = 0) -> Block:

@@ -17,7 +17,6 @@ from shukuma_cards.render.layout.blocks import (
     repeated,
     reused,
     rule,
-    shifted,
     side_by_side,
     stack,
 )
@@ -114,6 +113,7 @@ def ladder_strip(style: Style, width: float, shortest: int) -> Block:
     return strip if len(rungs) >= _FEWEST_RUNGS_UNEXPLAINED else stack([strip, note])
 
 
+@lru_cache(maxsize=16)
 def pips(style: Style, difficulty: str) -> Block:
     """One, two or three filled hexagons of three."""
     size, edge = style.body.size, style.stroke("accent", style.light_line)
@@ -124,7 +124,7 @@ def pips(style: Style, difficulty: str) -> Block:
             centre = (x + size * (_FIRST_PIP_CENTRE + _PIP_PITCH * pip), y + style.body.leading / 2)
             hexagon(pen, centre, size * _PIP_SIZE, fill, edge, _PIP_ROUNDING)
 
-    return Block(style.body.leading, draw)
+    return repeated(Block(style.body.leading, draw))
 
 
 def pips_width(style: Style) -> float:
@@ -223,11 +223,14 @@ def sidebar(style: Style, grade: Grade | None, shortest: int, height: float) -> 
         return gap(0)
     spacing = (height - 2 * pad - stack(groups).height) / max(1, len(groups) - 1)
     content = stack(groups, min(_WIDEST_GROUP_GAP * pad, max(pad, spacing)))
-    panel_height = content.height + 2 * pad
+    panel = _panel(style, width + 2 * pad, content.height + 2 * pad, pad * _SIDEBAR_RADIUS)
+    return placed([(0, 0, panel), (pad, pad, content)])
 
-    def panel(pen: Pen, x: float, y: float) -> None:
-        fill = style.fill("panel")
-        edge = None if fill else style.rule
-        pen.box(x, y, width + 2 * pad, panel_height, fill, edge, pad * _SIDEBAR_RADIUS)
 
-    return placed([(0, 0, Block(panel_height, panel)), (pad, 0, shifted(content, down=pad))])
+@lru_cache(maxsize=16)
+def _panel(style: Style, width: float, height: float, radius: float) -> Block:
+    fill = style.fill("panel")
+    edge = None if fill else style.rule
+    return repeated(
+        Block(height, lambda pen, x, y: pen.box(x, y, width, height, fill, edge, radius))
+    )
