@@ -105,7 +105,8 @@ async function change(action, typed = "", more = {}) {
   });
   show(answer);
   setText(error, answer.error ?? "");
-  if (!answer.error) say(answer);
+  // The desk says that a sheet is finished, since that is the typist's cue to type there.
+  if (!answer.error && action !== "finish") say(answer);
   return answer;
 }
 
