@@ -4,6 +4,7 @@ import codecs
 import gzip
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from operator import itemgetter
 from pathlib import Path
 
@@ -15,6 +16,7 @@ _MOST_NAMED = 20
 # Every straight line both ways, each followed by a place that is off the grid.
 _LINES = tuple(t for line in STRAIGHT_LINES for way in (1, -1) for t in (*line[::way], len(TILES)))
 _along_lines = itemgetter(*_LINES)
+_THREES = [slice(at, at + 3) for at in range(len(_LINES))]
 # These happen to look like an inflection of a blocked word. A test holds every other word of ours
 # that does so to be on the list itself, so none is blocked unread.
 _INNOCENT = """ABODES ASSESS ASSESSED ASSESSES ASSESSING CHAVES CRAPED CRAPES CRAPING CRAPPIES
@@ -90,7 +92,8 @@ def rude_spans(letters: str) -> list[tuple[int, int]]:
 
 def _spans(letters: str) -> Iterator[tuple[int, int]]:
     blocked, stems = _listed(), _stems()
-    for first in [at for at in range(len(letters) - 2) if letters[at : at + 3] in stems]:
+    openings = map(letters.__getitem__, _THREES)
+    for first in compress(range(len(letters) - 2), map(stems.__contains__, openings)):
         for end in range(first + 3, len(letters) + 1):
             if letters[first:end] not in stems:
                 break

@@ -36,7 +36,7 @@ from shukuma_cards.render.backends.pdf_operators import (
 )
 from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
-from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.layout.type import Type, type_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -130,20 +130,18 @@ class PdfPen:
         return file.finish(catalog, write_info(file, self._metadata))
 
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
-        if not text:
-            return
-        is_plain = _is_plain(text)
-        if align or not (is_plain and lettering.font.has_all_ascii):
+        if align or not lettering.font.has_all_ascii:
             x -= align * lettering.width(text)
-        if is_plain:
-            shown = f"{self._selected(lettering, 0)}({text})Tj"
-        else:
-            lettering = lettering._replace(font=lettering.font.able_to_set(text))
+        if _is_plain(text):
+            self._put(f"BT {figure(x)} {figure(-y)} Td {self._selected(lettering)}({text})Tj ET")
+        elif text:
+            lettering.width(text)  # Which refuses a character that the font lacks.
+            lettering = type_of(lettering.font.able_to_set(text), lettering.size, lettering.colour)
             runs = self._file.in_subsets(lettering.font, text)
             shown = " ".join(f"{self._selected(lettering, n)}<{run.hex()}>Tj" for n, run in runs)
-        self._put(f"BT {figure(x)} {figure(-y)} Td {shown} ET")
+            self._put(f"BT {figure(x)} {figure(-y)} Td {shown} ET")
 
-    def _select(self, lettering: Type, subset: int) -> str:
+    def _select(self, lettering: Type, subset: int = 0) -> str:
         name = self._file.font_name(lettering.font, subset)
         return f"{ink(lettering.colour)}{name} {lettering.size:g} Tf"
 

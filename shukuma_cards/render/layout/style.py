@@ -8,7 +8,7 @@ from shukuma_cards.look.template import Template
 from shukuma_cards.render.layout import fonts
 from shukuma_cards.render.layout.colour import BLACK, WHITE, Colour, brightness, colour_of
 from shukuma_cards.render.layout.pen import Stroke
-from shukuma_cards.render.layout.type import Type
+from shukuma_cards.render.layout.type import Type, type_of
 
 MM = 72 / 25.4
 INCH = 72
@@ -97,10 +97,10 @@ class Style:
         size = max(self.least, size)
         self.unit = max(self.least, size * _UNIT)
         """What the room for a cell of answers is measured in."""
-        self.body = Type(regular, round(size, 2), ink)
-        self.strong = Type(bold, self.body.size, ink)
+        self.body = type_of(regular, round(size, 2), ink)
+        self.strong = type_of(bold, self.body.size, ink)
         self.small = self.body.sized(max(self.least, size * _SMALL_TYPE)).coloured(quiet)
-        self.label = Type(bold, self.small.size, accent)
+        self.label = type_of(bold, self.small.size, accent)
         self.heading = self.label.sized(size * (_LARGE_PRINT_HEADING if is_large else _HEADING))
         self.title = self._in(fonts.DISPLAY, self.label).sized(
             size * _LARGE_PRINT_TITLE if is_large else min(_LARGEST_TITLE, size * _TITLE)
@@ -151,7 +151,7 @@ class Style:
         """A font of the user's stands in for every face, and so does the children's."""
         if self._has_one_face:
             return lettering
-        return Type(fonts.shipped_font(face), lettering.size, lettering.colour)
+        return type_of(fonts.shipped_font(face), lettering.size, lettering.colour)
 
     def is_on_right(self, page: int) -> bool:
         return self._one_sided or page % 2 == 1

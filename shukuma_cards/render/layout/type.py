@@ -1,7 +1,7 @@
 """Type: a font at a size and in a colour, and fitting text in it."""
 
 import re
-from typing import NamedTuple
+from functools import lru_cache
 
 from shukuma_cards.game.names import tidy
 from shukuma_cards.render.layout.colour import Colour
@@ -13,33 +13,30 @@ _PIECE = r"[^\s-]+-*|-+"
 _SHRINKING_STEP = 0.95  # Each size that is tried, as a share of the one before.
 
 
-class Type(NamedTuple):
-    font: Font
-    size: float
-    colour: Colour
+class Type:
+    """Never changed, and made by `type_of`, so that like types are one object, quick to look up."""
 
-    @property
-    def leading(self) -> float:
-        return self.size * (_TEXT_LEADING if self.size <= _LARGEST_TEXT else _DISPLAY_LEADING)
+    __slots__ = ("cap_height", "colour", "font", "leading", "size")
 
-    @property
-    def cap_height(self) -> float:
-        return self.size * self.font.cap_height
+    def __init__(self, font: Font, size: float, colour: Colour) -> None:
+        self.font, self.size, self.colour = font, size, colour
+        self.leading = size * (_TEXT_LEADING if size <= _LARGEST_TEXT else _DISPLAY_LEADING)
+        self.cap_height = size * font.cap_height
 
     def baseline(self, height: float = 0) -> float:
         """Where capitals sit in the middle of a box this tall, or of a line of text."""
         return ((height or self.leading) + self.cap_height) / 2
 
     def sized(self, size: float) -> "Type":
-        return Type(self.font, round(size, 2), self.colour)
+        return type_of(self.font, round(size, 2), self.colour)
 
     def coloured(self, colour: Colour) -> "Type":
-        return Type(self.font, self.size, colour)
+        return type_of(self.font, self.size, colour)
 
     def able_to_set(self, text: str) -> "Type":
         """For a text that will be broken into lines, so that all of them are in one face."""
         font = self.font.able_to_set(tidy(text))
-        return self if font is self.font else Type(font, self.size, self.colour)
+        return self if font is self.font else type_of(font, self.size, self.colour)
 
     def width(self, text: str) -> float:
         return self.font.width(text) * self.size
@@ -93,3 +90,6 @@ class Type(NamedTuple):
             return lines
         pairs = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
         return min([lines, *pairs], key=lambda pair: max(map(self.width, pair)))
+
+
+type_of = lru_cache(maxsize=4096)(Type)

@@ -82,7 +82,7 @@ class EntryColumn:
     def entry(self, answer: Answer, heading: Block | None = None) -> Block:
         """The heading is repeated if this opens a column."""
         word, first, room = answer.word, first_ref(answer), self.width - self._indent
-        pieces = [word] if self.fits_unbroken(answer) else self._lettering.wrap(word, room)
+        pieces = [word] if len(word) <= self._sure_to_fit else self._lettering.wrap(word, room)
         rows, after, lines = len(pieces), 0.0, []
         if self._further and len(answer.starts) > 1:
             after = self._indent + self._lettering.width(pieces[-1]) + self._gap_after_word
