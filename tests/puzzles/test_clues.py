@@ -242,7 +242,8 @@ def test_a_table_of_clues_corrects_an_edition_and_changes_nothing_else():
     listed = Path("b-words.csv").read_text("utf-8-sig").replace(clue["clue"], "Quite another hint")
     saved("b-words.csv", listed)
     result = ok("book", "b.edition.toml", "--clues", "b-words.csv", "-o", "b.pdf")
-    assert f"has new clues for {clue['word']}." in result.stderr and "KDP" not in result.stderr
+    assert f"has new clues for {clue['word']}." in result.stderr
+    assert "left out" not in result.stderr and "no use" not in result.stderr
     assert "Quite another hint" in "".join(texts("b.pdf"))
     assert Path("b-words.csv").read_text("utf-8") == listed
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from shukuma_cards import limits
+from shukuma_cards.books.proof_list import PROOF_HEADINGS
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.files.reading.cells import BULLET, is_word
 from shukuma_cards.files.reading.decoding import Readable
@@ -130,7 +131,13 @@ def _from_table(table: Table) -> Iterator[_Entry]:
     last = table.found["clue"][0].at
     # A clue that was typed with a comma, and not in quotes, runs on past the last heading.
     runs_on = table.page.is_text and table.delimiter in ",;" and last == table.width - 1
+    is_proof_list = tuple(column.heading for column in table.columns) == PROOF_HEADINGS
     for row in table.rows:
+        if is_proof_list:  # Our own, which also has pages, and words that never had a clue.
+            table.take_as_is(row, table.columns[-1])
+            if not table.text(row, "clue"):
+                table.page.use(row[0])
+                continue
         rest = [table.take(row, stray) for stray in table.strays(row)] if runs_on else []
         clue = f"{table.delimiter} ".join([table.text(row, "clue"), *rest])
         yield _Entry(table.page, row[0], table.text(row, "word"), clue)
