@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.puzzles.clue_puzzle import CluePuzzle
-from shukuma_cards.puzzles.kinds import CLUES, THEME
+from shukuma_cards.puzzles.kinds import THEME
 from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
 from shukuma_cards.words.clues import our_clues
 from shukuma_cards.words.themes import our_themes, title_key
@@ -14,24 +14,21 @@ _BEYOND_CHANCE = 6  # Anybody's Farm has a cow, a pig and a sheep.
 
 def model_written(recipe: Recipe, printed: Iterable[object]) -> dict[str, bool]:
     """Of `clues` and `themes`, each with whether it came by way of the user's own file."""
-    puzzles = list(printed)
+    puzzles, has_our_themes = list(printed), THEME in recipe.kinds and recipe.themes is None
     kinds = (
-        ("clues", CLUES, recipe.clues, _has_our_clue),
-        ("themes", THEME, recipe.themes, _has_our_theme),
+        ("clues", recipe.clues, any(map(_has_our_clue, puzzles))),
+        ("themes", recipe.themes, has_our_themes or any(map(_has_our_theme, puzzles))),
     )
-    return {
-        name: file is not None
-        for name, kind, file, is_ours in kinds
-        if kind in recipe.kinds and (file is None or any(map(is_ours, puzzles)))
-    }
+    return {name: file is not None for name, file, is_ours in kinds if is_ours}
 
 
 def _has_our_clue(puzzle: object) -> bool:
+    if not isinstance(puzzle, CluePuzzle):
+        return False
     ours = our_clues().by_word
-    clues = puzzle.clues if isinstance(puzzle, CluePuzzle) else ()
     return any(
         answer.word in ours and _letters(text) == _letters(ours[answer.word])
-        for text, answer in clues
+        for text, answer in puzzle.clues
     )
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from shukuma_cards.books.recipe import Recipe
@@ -10,7 +10,7 @@ from shukuma_cards.game.letters import fold
 from shukuma_cards.messages import short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.kinds import CLUES, Workshop, kind_named
-from shukuma_cards.words.clues import Clues, barred_words
+from shukuma_cards.words.clues import barred_words
 
 
 @dataclass(frozen=True)
@@ -70,26 +70,3 @@ def clues_that_stand(printed: Printed, edition: Recipe, workshop: Workshop) -> P
         examples={CLUES: example} if example and stands(example) else {},
         puzzles={CLUES: list(kept.values())},
     )
-
-
-def with_corrected_clues(printed: Printed, corrections: Clues) -> Printed:
-    """Each puzzle keeps its board and its answers."""
-    changed: set[str] = set()
-
-    def corrected(answer: Any) -> Any:
-        word = fold(answer.word.strip())
-        if (clue := corrections.by_word.get(word, answer.clue)) != answer.clue:
-            changed.add(word)
-        return replace(answer, clue=clue)
-
-    def reworded(stored: Any) -> Any:
-        return replace(stored, clues=tuple(map(corrected, stored.clues)))
-
-    examples = {kind: reworded(x) if kind == CLUES else x for kind, x in printed.examples.items()}
-    puzzles = printed.puzzles | {CLUES: list(map(reworded, printed.puzzles.get(CLUES, ())))}
-    said = f"has new clues for {short_list(sorted(changed))}" if changed else "changes no clue"
-    notify(
-        f"{corrections.file} {said}. An edition keeps its answers, so for puzzles from your own "
-        "words, make a new book."
-    )
-    return Printed(printed.basis, examples, puzzles)

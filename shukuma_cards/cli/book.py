@@ -168,7 +168,7 @@ def _to_declare(model_written: Mapping[str, bool]) -> Iterator[str]:
     rule = "model-written, and KDP asks publishers to declare AI-generated text."
     if ours := [name for name, is_copied in model_written.items() if not is_copied]:
         options = " and ".join(f"--{name} FILE" for name in ours)
-        yield f"The {' and '.join(ours)} are {rule} To use only your own, give {options}."
+        yield f"The {' and '.join(ours)} are {rule} To use only your own, start from {options}."
     if copied := [name for name, is_copied in model_written.items() if is_copied]:
         yield f"Some of your {' and '.join(copied)} are the same as ours, which are {rule}"
 

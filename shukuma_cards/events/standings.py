@@ -94,7 +94,9 @@ class EventStandings:
         return any((number, player) in self.entries for number in self.games)
 
     def by_gain(self, previous: Mapping[str, int]) -> list[Standing]:
-        return standings_by_gain([_all_rounds(total) for total in self.totals], previous)
+        return standings_by_gain(
+            [_all_rounds(total) for total in self.totals], previous, self.unplaced
+        )
 
 
 def _all_rounds(total: Overall) -> Sheet:

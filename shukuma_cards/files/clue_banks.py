@@ -1,5 +1,6 @@
 """Opening the clues that a request names."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from shukuma_cards.puzzles.clue_bank import ClueBank
@@ -13,7 +14,7 @@ def open_clue_bank(file: str | None, printing: Lexicon) -> ClueBank:
     return ClueBank(clues, printing)
 
 
-def open_clues(file: Path, choice: WordChoice) -> Clues:
+def open_clues(file: Path, choice: WordChoice, known: Collection[tuple[str, str]] = ()) -> Clues:
     from shukuma_cards.files.lists.clue_tables import read_clues  # Slow, and seldom wanted.
 
-    return read_clues(file, unfiltered=choice.unfiltered)
+    return read_clues(file, unfiltered=choice.unfiltered, known=known)

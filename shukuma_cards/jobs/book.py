@@ -5,6 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shukuma_cards.books.corrections import clues_in, corrected, note_corrections
 from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
 from shukuma_cards.books.format_1 import printed_by_format_1
 from shukuma_cards.books.printed import (
@@ -12,7 +13,6 @@ from shukuma_cards.books.printed import (
     basis_of,
     clues_that_stand,
     printed_by,
-    with_corrected_clues,
 )
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.files.clue_banks import open_clue_bank, open_clues
@@ -26,18 +26,26 @@ from shukuma_cards.files.writing import write_files
 from shukuma_cards.jobs.book_files import book_paths, edition_files
 from shukuma_cards.jobs.book_notices import name_blocked, note_idle_options
 from shukuma_cards.jobs.book_report import BookReport
-from shukuma_cards.jobs.book_request import BookRequest, book_file, overridden, sectioned
+from shukuma_cards.jobs.book_request import (
+    BookRequest,
+    apart_from_corrections,
+    book_file,
+    overridden,
+    sectioned,
+)
 from shukuma_cards.jobs.book_themes import open_stock, themed_puzzles
 from shukuma_cards.jobs.children import note_adult_book
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.notices import notify
 from shukuma_cards.parallel import usable_cores
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.puzzles.kinds import CLUES, USUAL_KIND, Workshop
+from shukuma_cards.puzzles.kinds import THEME, USUAL_KIND, Workshop
+from shukuma_cards.words.clues import Clues
 from shukuma_cards.words.word_list import WordList
 
 if TYPE_CHECKING:
     from shukuma_cards.jobs.book_press import Press
+    from shukuma_cards.render.book.plan import Plan
 
 __all__ = ["BookRequest", "make_book"]
 
@@ -45,14 +53,12 @@ __all__ = ["BookRequest", "make_book"]
 @job
 def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookReport]:
     source = request.recipe if isinstance(request.recipe, Path) else None
-    stored, corrections = book_file(request.recipe), None
-    if request.changes.clues and stored.printed and CLUES in stored.printed.puzzles:
-        corrections = Path(request.changes.clues)
-        request = replace(request, changes=replace(request.changes, clues=None))
+    stored = book_file(request.recipe)
+    request, correcting = apart_from_corrections(request, stored)
     asked = overridden(stored.recipe, request)
     stock = cache(partial(open_stock, asked))
     recipe = sectioned(asked, request.difficulty, stock)
-    inputs = [*files_named(recipe), *filter(None, [corrections])]
+    inputs = [*files_named(recipe), *filter(None, [correcting])]
     paths = book_paths(request.output, source, inputs)
 
     volumes = [read_edition(Path(volume)) for volume in recipe.avoid]
@@ -73,25 +79,36 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
         track=track,
     )
     printed = _printed_before(stored, recipe, word_list, workshop)
-    if corrections:
-        printed = with_corrected_clues(printed, open_clues(corrections, recipe.words))
+    corrections = Clues({})
+    if correcting and stored.printed:
+        corrections = open_clues(correcting, recipe.words, clues_in(stored.printed))
+
+    press = cache(partial(_press, recipe))
+    if THEME in recipe.kinds:
+        press()  # Themed puzzles come before the plan, and a bad option should not wait for them.
     recipe, themed = themed_puzzles(recipe, stored, request.changes, volumes, stock, workshop)
 
     @cache
-    def press() -> "Press":
-        from shukuma_cards.jobs.book_press import Press  # Slow to import, so it too is meanwhile.
+    def plan() -> "Plan":
+        examples = corrected(worked_examples(recipe, printed, workshop), corrections)
+        return press().plan(recipe, workshop.lexicon.name, examples, themed)
 
-        examples = worked_examples(recipe, printed, workshop)
-        return Press(recipe, workshop.lexicon.name, examples, themed)
-
-    edition, made = with_numbers(recipe, earlier, replace(workshop, meanwhile=press))
-    examples = press().examples
-    puzzles = book_puzzles(edition, printed, themed | made, workshop)
+    edition, made = with_numbers(recipe, earlier, replace(workshop, meanwhile=plan))
+    examples = plan().examples
+    puzzles = corrected(book_puzzles(edition, printed, themed | made, workshop), corrections)
+    if correcting:
+        note_corrections([*puzzles.values(), *examples.values()], corrections)
     name_blocked(blocked_answers(edition, examples, puzzles))
-    report, files = press().run(puzzles, paths, track)
+    report, files = press().run(plan(), puzzles, paths, track)
     files[-1:-1] = edition_files(edition, printed_by(edition, examples, puzzles), paths, stored)
     outdated = [] if report.cover else [paths.cover]
     return Outcome(report, write_files(files, [source, *inputs], outdated=outdated))
+
+
+def _press(recipe: Recipe) -> "Press":
+    from shukuma_cards.jobs.book_press import Press  # Slow, so cards are chosen in the meantime.
+
+    return Press(recipe)
 
 
 def _printed_before(

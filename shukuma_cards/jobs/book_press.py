@@ -14,60 +14,63 @@ from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.progress import Track
 from shukuma_cards.puzzles.kinds import kind_named
 from shukuma_cards.render.book.interior import Interior, interior_of
-from shukuma_cards.render.book.plan import Examples, plan_book
+from shukuma_cards.render.book.plan import Examples, Plan, plan_book
 from shukuma_cards.render.cover.jacket import Cover, Jacket
 from shukuma_cards.render.parts.leaf import Puzzles
 
 
 class Press:
-    """Setting one up finds whatever a printer would refuse, without waiting for the cards."""
+    """Setting one up refuses a bad template, font, picture or colour."""
 
-    def __init__(self, recipe: Recipe, list_name: str, examples: Examples, made: Puzzles) -> None:
+    def __init__(self, recipe: Recipe) -> None:
         template = read_template(recipe.template, recipe.font, recipe.bold_font)
         template = template.in_lower_case(recipe.lower_case).for_game(recipe.game_name)
-        self.examples, self._jacket = examples, Jacket(recipe, template)
+        self._template, self._jacket = template, Jacket(recipe, template)
         if recipe.art and not self._jacket.shows_art:
             design = self._jacket.design
             no_effect(["art"], f"on the {design} cover. The frame and full covers show it")
         note_our_wording(recipe, template)
-        self._plan = plan_book(recipe, template, list_name, examples, made)
+
+    def plan(self, recipe: Recipe, list_name: str, examples: Examples, made: Puzzles) -> Plan:
+        """Refuses whatever the printer would, without waiting for the cards."""
+        return plan_book(recipe, self._template, list_name, examples, made)
 
     def run(
-        self, puzzles: Puzzles, paths: BookPaths, track: Track
+        self, plan: Plan, puzzles: Puzzles, paths: BookPaths, track: Track
     ) -> tuple[BookReport, list[NewFile]]:
         """The list for proofreading is the last file."""
-        plan, jacket = self._plan, self._jacket
+        jacket = self._jacket
         cover = jacket.all_round(puzzles, len(plan.leaves)) if plan.recipe.profile.binding else None
         interior = interior_of(plan, jacket, puzzles, track)
         proof = proof_rows(interior.mentions, cover.mentions if cover else {})
         files = [printout(paths.interior, interior.pdf)]
         files += [printout(paths.cover, cover.pdf)] if cover else []
         files.append(printout(paths.proof_list, csv_bytes(PROOF_HEADINGS, proof)))
-        return self._report(interior, cover, puzzles), files
+        return _report(plan, interior, cover, puzzles), files
 
-    def _report(self, interior: Interior, cover: Cover | None, puzzles: Puzzles) -> BookReport:
-        plan, examples = self._plan, self.examples.values()
-        recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.trim_name
-        return BookReport(
-            puzzles=recipe.puzzle_count,
-            printer=profile.name,
-            pages=len(plan.leaves),
-            trim=trim,
-            size=TRIMS[trim],
-            bleed=profile.bleed,
-            gutter=plan.gutter,
-            inside_margin=plan.gutter + profile.beyond_gutter,
-            cover=CoverReport(
-                cover_size(trim, cover.spine), cover.spine, cover.has_spine_text, recipe.stock
-            )
-            if cover
-            else None,
-            model_written=model_written(recipe, [*puzzles.values(), *examples]),
-            puzzle_page=interior.puzzle_page,
-            answer_page=interior.answer_page,
-            described=(
-                kind_named(section.kind).described(puzzles[place])
-                for section, span in recipe.places()
-                for place in span
-            ),
+
+def _report(plan: Plan, interior: Interior, cover: Cover | None, puzzles: Puzzles) -> BookReport:
+    recipe, profile, trim = plan.recipe, plan.recipe.profile, plan.recipe.trim_name
+    return BookReport(
+        puzzles=recipe.puzzle_count,
+        printer=profile.name,
+        pages=len(plan.leaves),
+        trim=trim,
+        size=TRIMS[trim],
+        bleed=profile.bleed,
+        gutter=plan.gutter,
+        inside_margin=plan.gutter + profile.beyond_gutter,
+        cover=CoverReport(
+            cover_size(trim, cover.spine), cover.spine, cover.has_spine_text, recipe.stock
         )
+        if cover
+        else None,
+        model_written=model_written(recipe, [*puzzles.values(), *plan.examples.values()]),
+        puzzle_page=interior.puzzle_page,
+        answer_page=interior.answer_page,
+        described=(
+            kind_named(section.kind).described(puzzles[place])
+            for section, span in recipe.places()
+            for place in span
+        ),
+    )

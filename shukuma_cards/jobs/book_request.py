@@ -16,6 +16,7 @@ from shukuma_cards.files.recipes import (
 from shukuma_cards.jobs.book_themes import Stock
 from shukuma_cards.jobs.options import RecipeOptions, RuleOptions, WordOptions
 from shukuma_cards.messages import Field
+from shukuma_cards.puzzles.kinds import CLUES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,18 @@ def book_file(recipe: Path | dict[str, Any] | None) -> BookFile:
     if isinstance(recipe, Path):
         return read_book_file(recipe)
     return book_file_from(recipe, Path()) if recipe else BookFile(Recipe())
+
+
+def apart_from_corrections(
+    request: BookRequest, stored: BookFile
+) -> tuple[BookRequest, Path | None]:
+    """Clues given with an edition correct it. They replace its own file only if that is lost."""
+    given, stock = request.changes.clues, stored.recipe.clues
+    if not (given and stored.printed and CLUES in stored.printed.puzzles):
+        return request, None
+    if stock and not Path(stock).exists():
+        return request, Path(given)
+    return replace(request, changes=replace(request.changes, clues=None)), Path(given)
 
 
 def overridden(base: Recipe, request: BookRequest) -> Recipe:

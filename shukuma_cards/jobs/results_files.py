@@ -17,7 +17,7 @@ from shukuma_cards.jobs.source import Source
 from shukuma_cards.messages import counted
 from shukuma_cards.notices import notify
 from shukuma_cards.referee.marking import Marking
-from shukuma_cards.referee.results import Results, with_zeros
+from shukuma_cards.referee.results import Results, in_figures
 from shukuma_cards.referee.showings import awards
 from shukuma_cards.referee.table import Table
 
@@ -128,4 +128,4 @@ def _worksheets(results: Results, marking: Marking | None, absent: Sequence[str]
         tables.append(results.teams._replace(title="Teams"))
     if results.audit and results.audit.rows:
         tables.append(results.audit._replace(title="Audit"))
-    return list(map(with_zeros, tables))
+    return list(map(in_figures, tables))

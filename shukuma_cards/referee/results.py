@@ -57,7 +57,7 @@ class Results:
 
     def one_table(self, *, lines: bool) -> Table:
         """For a CSV, which has nowhere else to put the notes."""
-        table, notes = with_zeros(self.standings[0]), {row[0]: row[1] for row in self.notes.rows}
+        table, notes = in_figures(self.standings[0]), {row[0]: row[1] for row in self.notes.rows}
         if lines or not notes:
             return self.lines if lines else table
         rows = [[*row, notes.get(row[1])] for row in table.rows]
@@ -121,9 +121,16 @@ def without_places(table: Table, names: Collection[str]) -> Table:
     return table._replace(rows=[*(row for row in table.rows if row[1] not in names), *unplaced])
 
 
-def with_zeros(table: Table) -> Table:
-    """In a spreadsheet, which is added up and read back, every score is a figure."""
-    return table._replace(rows=[[0 if x is NO_SHEET else x for x in row] for row in table.rows])
+def in_figures(table: Table) -> Table:
+    """In a spreadsheet, which is added up and read back, every rank and score is a figure."""
+    last = 1 + sum(all(cell is not NO_SHEET for cell in row) for row in table.rows)
+    rows = [
+        [last, *(0 if cell is NO_SHEET else cell for cell in row[1:])]
+        if any(cell is NO_SHEET for cell in row)
+        else row
+        for row in table.rows
+    ]
+    return table._replace(rows=rows)
 
 
 def line_rows(sheets: Iterable[Sheet], words: WordChoice) -> Iterator[list[Cell]]:

@@ -1,6 +1,6 @@
 """Who won: ranks in one game, and over the rounds of an event."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -51,7 +51,9 @@ def standings(sheets: Sequence[Sheet], rules: Rules) -> list[Standing]:
     return [Standing(sheet, rank) for rank, sheet in ranked(sheets, lambda s: merit_of(s, rules))]
 
 
-def standings_by_gain(sheets: Sequence[Sheet], previous: Mapping[str, int]) -> list[Standing]:
+def standings_by_gain(
+    sheets: Sequence[Sheet], previous: Mapping[str, int], absent: Collection[str] = ()
+) -> list[Standing]:
     by_key = {name_key(name): score for name, score in previous.items()}
     before = {sheet.player: by_key.get(name_key(sheet.player)) for sheet in sheets}
     gains = {
@@ -59,7 +61,10 @@ def standings_by_gain(sheets: Sequence[Sheet], previous: Mapping[str, int]) -> l
         for sheet in sheets
         if (old := before[sheet.player])
     }
-    rated = ranked([s for s in sheets if s.player in gains], lambda s: gains[s.player])
+    rated = ranked(
+        [s for s in sheets if s.player in gains],
+        lambda s: (s.player not in absent, gains[s.player]),
+    )
     return [
         Standing(sheet, rank, before[sheet.player], float(gains[sheet.player]))
         for rank, sheet in rated

@@ -273,3 +273,15 @@ def test_the_terminal_has_the_rounds_in_order():
             said.find(x) <= said.find(x.replace("1", "2")) for x in ("\nRound 1\n", "Round 1 ")
         )
         assert ("Round 1: Ann Lee" in said) == bool(lines)
+
+
+def test_nobody_ranks_below_a_player_or_team_with_no_sheet():
+    claim("Name,Round 1\nAnn Lee,0\n")
+    ok(*adjust("Ann Lee", -8))
+    before = saved("before.csv", "Name,Score\nAnn Lee,100\nBo Day,100\n")
+    for shown in (results(), results("--previous", before)):
+        first, second, *_ = shown["players"]
+        assert (first["player"], first["rank"], second["rank"]) == ("Ann Lee", 1, 2)
+        assert "Ann Lee" in shown["teams"][0]["players"] and shown["teams"][1]["rank"] == 2
+    rows = ok("score", EVENT, "--csv").stdout.splitlines()[1:]
+    assert [row.partition(",")[0] for row in rows] == ["1"] + ["2"] * (len(rows) - 1)

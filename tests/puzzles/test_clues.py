@@ -252,4 +252,28 @@ def test_a_table_of_clues_corrects_an_edition_and_changes_nothing_else():
     clue["clue"] = "Quite another hint"
     assert after["puzzles"] == before["puzzles"]
     same = saved("one.txt", "zebra: Striped grazer")
-    assert "changes no clue" in ok("book", "b.edition.toml", "--clues", same, "-o", "d.pdf").stderr
+    said = ok("book", "b.edition.toml", "--clues", same, "-o", "d.pdf").stderr
+    assert "changes no clue" in said and "No clue in the book is for ZEBRA" in said
+
+
+def test_a_correction_reaches_a_puzzle_that_is_set_afresh():
+    (before,) = json_of("book", "--kind", "clues", "--count", 6, "--seed", "a", "-o", "b.pdf")
+    old = before["puzzles"][2]
+    new = saved("new.txt", "".join(f"{each['word']}: A new hint\n" for each in old["clues"]))
+    denying = ("--deny", old["last_word"]["word"], "-o", "c.pdf")
+    (after,) = json_of("book", "b.edition.toml", "--clues", new, *denying)
+    kept = [each for each in after["puzzles"][2]["clues"] if each["word"] in words_of(old)]
+    assert after["puzzles"][2]["last_word"] != old["last_word"]
+    assert kept and {each["clue"] for each in kept} == {"A new hint"}
+
+
+def test_a_themes_clue_for_the_same_word_is_no_correction():
+    easy = ("--difficulty", "easy")
+    (plain,) = json_of("book", "--kind", "clues", "--count", 1, "--seed", "a", *easy, "-o", "a.pdf")
+    word = plain["puzzles"][0]["clues"][0]["word"]
+    saved("t.csv", f"Theme,Word,Clue\nMine,{word},A rival hint\nMine,OTTER,River swimmer")
+    sections = "".join(f'[[sections]]\nkind = "{kind}"\ncount = 1\n' for kind in ("clues", "theme"))
+    recipe = saved("r.toml", 'seed = "a"\nthemes = "t.csv"\n' + sections)
+    (before,) = json_of("book", recipe, *easy, "-o", "b.pdf")
+    (after,) = json_of("book", "b.edition.toml", "--clues", "b-words.csv", "-o", "c.pdf")
+    assert word in words_of(before["puzzles"][0]) and after["puzzles"] == before["puzzles"]

@@ -74,21 +74,26 @@ class _Entry(NamedTuple):
     clue: str
 
 
-def read_clues(path: Readable, *, unfiltered: bool) -> Clues:
-    """A row that can't be used is named in a warning."""
+def read_clues(
+    path: Readable, *, unfiltered: bool, known: Collection[tuple[str, str]] = ()
+) -> Clues:
+    """Less any words and clues that are known. A row that can't be used is named in a warning."""
     clues: dict[str, str] = {}
-    picks = Picks()
+    picks, has_known = Picks(), False
     with open_pages(path, limits.SHEET_BYTES, "table of clues", picks) as pages:
         for page, line, typed, clue in _entries(pages, picks):
             word, clue = fold(typed.strip()), tidy(clue)
-            if word in blocked_words() and not unfiltered:
+            if (word, clue) in known:
+                page.use(line)
+                has_known = True
+            elif word in blocked_words() and not unfiltered:
                 page.leave_out(line, masked(word), "a word that may offend")
             elif fault := _fault(word, clue, clues.get(word, clue)):
                 page.leave_out(line, typed or clue, fault)
             else:
                 page.use(line)
                 clues[word] = clue
-    if not clues:
+    if not (clues or has_known):
         raise ShukumaError(
             f"{path} has no usable clues. Give columns headed Word and Clue, with words of "
             f"{ANSWER_LENGTHS[0]} to {ANSWER_LENGTHS[-1]} letters and clues of at most "

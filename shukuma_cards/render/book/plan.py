@@ -50,6 +50,7 @@ class Plan:
     frame: Frame
     gutter: float
     leaves: list[Leaf]
+    examples: Examples
 
 
 class _Makings(NamedTuple):
@@ -139,7 +140,7 @@ def _plan(recipe: Recipe, styles: Callable[[bool], Style], makings: _Makings) ->
         if labelled_width(style, smallest_tile(style)) > across:
             style = styles(True)
         frame = Frame(style, across, (height - 2 * profile.margin) * INCH - 2 * band_height(style))
-        return Plan(recipe, frame, gutter, _leaves(frame, recipe, makings))
+        return Plan(recipe, frame, gutter, _leaves(frame, recipe, makings), makings.examples)
 
     def is_thin_enough(tried: tuple[Plan, float]) -> bool:
         plan, most_pages = tried
