@@ -1,11 +1,12 @@
 """The forms make what the commands do."""
 
+import csv
 import io
 import re
 import shutil
 import threading
 import tomllib
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -311,19 +312,13 @@ def test_the_childrens_look_brings_childrens_words_unless_others_were_chosen(own
     assert texts("cards.pdf") == texts("same.pdf")
 
 
-def test_a_book_says_how_to_act_on_its_proofs_and_passes_on_only_corrections(owner, monkeypatch):
+def test_a_book_says_how_to_act_on_its_proofs_and_takes_corrections(owner):
     assert "Seaside" in text_of(owner.get("/make/book").text)
     said = owner.make("book", kind="clues", count="1", start="1", title="B")
     assert "Don’t allow" in said and "reopen the edition" in said
-    asked, make = [], book.make_book
-
-    def noting(request, track):
-        asked.append(request)
-        return make(replace(request, changes=replace(request.changes, clues=None)), track)
-
-    monkeypatch.setattr(book, "make_book", noting)
-    values = reopened(owner, "b.edition.toml")
-    owner.make("book", **values)
-    owner.make("book", **values | {"corrections": "Word,Clue\notter,River animal"})
-    assert [x.changes.clues for x in asked] == [None, "uploads/corrected-clues.txt"]
-    assert "clues" not in asked[1].recipe
+    _, *listed = Path("b-words.csv").read_text("utf-8-sig").splitlines()
+    word, clue, _ = next(row for row in csv.reader(listed) if row[1])
+    values = reopened(owner, "b.edition.toml") | {"corrections": f"{word}: Quite another hint"}
+    assert f"has new clues for {word}" in owner.make("book", **values)
+    before, after = ("".join(texts(name)) for name in ("b.pdf", "b-v2.pdf"))
+    assert clue in before and clue not in after and "Quite another hint" in after
