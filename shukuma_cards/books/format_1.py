@@ -15,7 +15,7 @@ from shukuma_cards.words.solution import Solution, solve_cards
 from shukuma_cards.words.word_list import WordList
 
 _EXAMPLE_GAMES = (1, 3, 4, 5)
-_LIST = 18
+_MOST_IN_A_LIST = 18
 
 
 def printed_by_format_1(edition: Recipe, word_list: WordList, workshop: Workshop) -> Printed:
@@ -38,4 +38,4 @@ def printed_by_format_1(edition: Recipe, word_list: WordList, workshop: Workshop
 
 def _answers(solution: Solution) -> Answers:
     kinds = {"longest": None, "no_blank": solution.blanks == 0}
-    return Answers((), {k: solution.answers(only, _LIST) for k, only in kinds.items()})
+    return Answers((), {k: solution.answers(only, _MOST_IN_A_LIST) for k, only in kinds.items()})

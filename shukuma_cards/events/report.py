@@ -12,7 +12,7 @@ from shukuma_cards.events.event import Event
 from shukuma_cards.events.report_json import event_json
 from shukuma_cards.events.showings import player_showings, team_showings
 from shukuma_cards.events.standings import EventStandings
-from shukuma_cards.events.teams import Team, team_standings, unchecked_in_teams
+from shukuma_cards.events.teams import Team, has_a_sheet, team_standings, unchecked_in_teams
 from shukuma_cards.messages import Field, counted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.phrases import Phrase, heading, round_name, sentences
@@ -210,7 +210,7 @@ def _team_table(
         ]
         for rank, team in teams
     ]
-    unplaced = {t.name for _, t in teams if judged.unplaced >= {x.player for x in t.members}}
+    unplaced = {team.name for _, team in teams if not has_a_sheet(team, judged)}
     return without_places(Table(title, [*headings, heading("Players")], rows), unplaced)
 
 

@@ -31,12 +31,12 @@ def team_standings(judged: EventStandings, best: int) -> list[tuple[int, Team]]:
         Team(name, own[:best], sum(x.rank_sum for x in own[:best]) + last * max(0, best - len(own)))
         for name, own in members.items()
     ]
+    by_rank = ranks_by_rank_sum(judged.rules)
+    return ranked(teams, lambda t: (has_a_sheet(t, judged), -t.rank_sum if by_rank else t.score))
 
-    def merit(team: Team) -> tuple[bool, int]:
-        has_a_sheet = any(member.player not in judged.unplaced for member in team.members)
-        return has_a_sheet, -team.rank_sum if ranks_by_rank_sum(judged.rules) else team.score
 
-    return ranked(teams, merit)
+def has_a_sheet(team: Team, judged: EventStandings) -> bool:
+    return any(member.player not in judged.unplaced for member in team.members)
 
 
 def unchecked_in_teams(judged: EventStandings, arranged: Arrangements) -> list[SheetId]:

@@ -99,8 +99,9 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     if correcting:
         note_corrections([*puzzles.values(), *examples.values()], corrections)
     name_blocked(blocked_answers(edition, examples, puzzles))
-    report, files = press().run(plan(), puzzles, paths, track)
-    files[-1:-1] = edition_files(edition, printed_by(edition, examples, puzzles), paths, stored)
+    report, pdfs, proof_list = press().run(plan(), puzzles, paths, track)
+    editions = edition_files(edition, printed_by(edition, examples, puzzles), paths, stored)
+    files = [*pdfs, *editions, proof_list]
     outdated = [] if report.cover else [paths.cover]
     return Outcome(report, write_files(files, [source, *inputs], outdated=outdated))
 

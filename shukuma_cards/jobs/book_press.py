@@ -37,16 +37,16 @@ class Press:
 
     def run(
         self, plan: Plan, puzzles: Puzzles, paths: BookPaths, track: Track
-    ) -> tuple[BookReport, list[NewFile]]:
-        """The list for proofreading is the last file."""
+    ) -> tuple[BookReport, list[NewFile], NewFile]:
+        """With its PDFs, and its list for proofreading."""
         jacket = self._jacket
         cover = jacket.all_round(puzzles, len(plan.leaves)) if plan.recipe.profile.binding else None
         interior = interior_of(plan, jacket, puzzles, track)
         proof = proof_rows(interior.mentions, cover.mentions if cover else {})
-        files = [printout(paths.interior, interior.pdf)]
-        files += [printout(paths.cover, cover.pdf)] if cover else []
-        files.append(printout(paths.proof_list, csv_bytes(PROOF_HEADINGS, proof)))
-        return _report(plan, interior, cover, puzzles), files
+        pdfs = [printout(paths.interior, interior.pdf)]
+        pdfs += [printout(paths.cover, cover.pdf)] if cover else []
+        proof_list = printout(paths.proof_list, csv_bytes(PROOF_HEADINGS, proof))
+        return _report(plan, interior, cover, puzzles), pdfs, proof_list
 
 
 def _report(plan: Plan, interior: Interior, cover: Cover | None, puzzles: Puzzles) -> BookReport:

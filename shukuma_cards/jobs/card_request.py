@@ -15,6 +15,7 @@ from shukuma_cards.jobs.options import (
     TableOptions,
     WordOptions,
 )
+from shukuma_cards.jobs.printing import is_printed
 from shukuma_cards.jobs.source import Source
 from shukuma_cards.messages import Advice, Field, counted, short_list
 from shukuma_cards.notices import notify
@@ -51,7 +52,7 @@ class CardsRequest:
 
     @property
     def is_printed(self) -> bool:
-        return bool(not self.describes or self.output or self.printing.key_file)
+        return is_printed(self.printing, self.output, describes=self.describes)
 
 
 class Dealt(NamedTuple):

@@ -11,7 +11,7 @@ from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.jobs.rulings import write_with_rulings
 from shukuma_cards.jobs.source import open_source
 from shukuma_cards.progress import Track, untracked
-from shukuma_cards.referee.game import judge_word, route_of
+from shukuma_cards.referee.game import judge_word, route_played
 from shukuma_cards.referee.plays import Play
 from shukuma_cards.referee.results import printable
 
@@ -35,7 +35,7 @@ class Checked(NamedTuple):
 
     @property
     def route(self) -> Route:
-        return route_of(self.card, self.play)
+        return route_played(self.card, self.play)
 
 
 @job

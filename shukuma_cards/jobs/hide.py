@@ -34,6 +34,7 @@ from shukuma_cards.jobs.printing import (
     card_files,
     card_run,
     cards_path,
+    is_printed,
     is_web_page,
     key_wanted,
     most_cards,
@@ -101,8 +102,7 @@ def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome
     path = cards_path(printing, request.output, _file_name(request))
     key = key_wanted(printing, path)
     inputs = [request.words_to_hide, *request.page.files, printing.players]
-    is_printed = not request.describes or request.output or printing.key_file
-    if is_printed:
+    if prints := is_printed(printing, request.output, describes=request.describes):
         _note_idle_options(request, path, key)
         require_writable(filter(None, [path, printing.key_file]), inputs)
     else:
@@ -110,7 +110,7 @@ def make_hidden_cards(request: HideRequest, track: Track = untracked) -> Outcome
 
     puzzles = _puzzles(request, themes, setup.template.card.points, track)
     summary = list(map(described, puzzles))
-    if not is_printed:
+    if not prints:
         return Outcome(summary)
     asked = {"is_listed": request.show != "count", "is_scored": bool(request.rules.given())}
     pages = theme_pages(**asked)

@@ -20,7 +20,7 @@ from shukuma_cards.game.letters import as_played
 from shukuma_cards.jobs.outcome import Outcome, job
 from shukuma_cards.look.rule_text import reminder
 from shukuma_cards.notices import notify
-from shukuma_cards.referee.game import Game, route_of
+from shukuma_cards.referee.game import Game, route_played
 from shukuma_cards.referee.live import LiveGame, SavedGame, turn_lines
 from shukuma_cards.referee.plays import Line, Play
 from shukuma_cards.referee.referee import Referee
@@ -98,7 +98,7 @@ class PlaySession:
         play = next((p for _, p in reversed(self._live.plays) if p.verdict == "ok"), None)
         if not play or self._shown(play.word) != play.word:
             return ()
-        return route_of(self.card, play)
+        return route_played(self.card, play)
 
     @property
     def files(self) -> list[Path]:

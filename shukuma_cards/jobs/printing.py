@@ -37,6 +37,11 @@ def is_web_page(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".html"
 
 
+def is_printed(printing: PrintOptions, output: Path | None, *, describes: bool) -> bool:
+    """Cards that are described are printed only to a file that is named."""
+    return bool(not describes or output or printing.key_file)
+
+
 def most_cards(*, on_screen: bool) -> tuple[int, str]:
     return (
         (limits.CARDS_IN_PAGE, "in a web page") if on_screen else (limits.CARDS_IN_PDF, "in a PDF")

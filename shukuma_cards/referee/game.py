@@ -181,7 +181,7 @@ def _turns(block: list[Line]) -> Iterator[list[Line]]:
         yield from [[line] for line in lines] if is_pass else [lines]
 
 
-def route_of(card: Card, play: Play) -> Route:
+def route_played(card: Card, play: Play) -> Route:
     """From the start that was written, if the word can be traced from there."""
     starts = [play.start] if play.start in play.starts else play.starts
     return best_route(card.tiles, play.word, [TILE_NAMED[start] for start in starts])

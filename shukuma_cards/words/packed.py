@@ -1,4 +1,4 @@
-"""Answers in a twentieth of the memory, to keep for later or to send between processes."""
+"""Answers as a few strings of bytes, to keep for later or to send between processes."""
 
 from functools import lru_cache
 from itertools import repeat

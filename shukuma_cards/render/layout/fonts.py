@@ -69,7 +69,7 @@ class Font:
         return int(self.ttf.face.charToGlyph[ord(character)])
 
     def _measure(self, text: str) -> float:
-        """In ems. All text is measured before it is drawn, so this is where it is checked."""
+        """In ems. Any text that a font may lack is measured first, so it is checked here."""
         try:
             return sum(map(self._widths.__getitem__, text))
         except KeyError:

@@ -22,7 +22,7 @@ from shukuma_cards.render.layout.style import Style
 from shukuma_cards.render.layout.type import Type
 from shukuma_cards.render.parts.names import WIDEST_BOOK_PAGE, page_reference
 
-_CELL_TITLE = 1.1
+_CELL_TITLE = 1.1  # In body sizes.
 _GAP_UNDER_CELL_HEAD = 2  # In points.
 _GRID_ROW_GAP = 0.7  # In wide gaps.
 
