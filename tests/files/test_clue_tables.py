@@ -131,3 +131,11 @@ def test_a_list_from_a_word_processor(title, line):
     text = title + "".join(line.format(word=word, clue=clue) + "\n" for word, clue in ROWS)
     clues, said = read("c.txt", text)
     assert clues == WANTED and ("My clues" in said if title else not said)
+
+
+def test_our_list_for_proofreading_with_a_column_added():
+    path = saved("p.csv", 'Done,Word,Clue,Pages\ny,OTTER,River swimmer,"6, 9"\ny,BANISTER,,9\n')
+    with gathering_notices() as notices:
+        clues = read_clues(Path(path), unfiltered=False)
+    assert clues.by_word == {"OTTER": "River swimmer"}
+    assert [str(each) for each in notices] == ["p.csv: made no use of column 'Done'."]

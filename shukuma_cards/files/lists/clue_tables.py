@@ -136,10 +136,11 @@ def _from_table(table: Table) -> Iterator[_Entry]:
     last = table.found["clue"][0].at
     # A clue that was typed with a comma, and not in quotes, runs on past the last heading.
     runs_on = table.page.is_text and table.delimiter in ",;" and last == table.width - 1
-    is_proof_list = tuple(column.heading for column in table.columns) == PROOF_HEADINGS
+    columns = {column.heading: column for column in table.columns}
+    is_proof_list = columns.keys() >= set(PROOF_HEADINGS)  # A proofreader may have added more.
     for row in table.rows:
         if is_proof_list:  # Our own, which also has pages, and words that never had a clue.
-            table.take_as_is(row, table.columns[-1])
+            table.take_as_is(row, columns[PROOF_HEADINGS[-1]])
             if not table.text(row, "clue"):
                 table.page.use(row[0])
                 continue
