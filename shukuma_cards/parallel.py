@@ -6,13 +6,15 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
+from select import select
 from typing import Any, BinaryIO, TypeVar
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.messages import Advice, Field
+from shukuma_cards.notices import gathering_notices
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -68,6 +70,53 @@ def ahead(items: Iterable[Result], processes: int) -> Iterator[Iterator[Result]]
     if processes == 1 or not _can_fork():
         yield iter(items)
         return
+    with _forked(items) as pipe:
+        yield _received(pipe)
+
+
+@contextmanager
+def from_both_ends(
+    work: Callable[[Task], Result], tasks: Sequence[Task], processes: int
+) -> Iterator[Iterator[Result]]:
+    """Like `map`, while another core, if it costs next to nothing, works back from the last task.
+
+    So neither waits for the other, however the work is spread. The worker stops at a task that
+    fails or gives a notice, which is then done here in its turn.
+    """
+    if processes == 1 or not _can_fork():
+        yield map(work, tasks)
+        return
+    with _forked(_while_quiet(map(work, reversed(tasks)))) as pipe:
+        yield _until_they_meet(work, tasks, pipe)
+
+
+def _while_quiet(results: Iterator[Result]) -> Iterator[Result]:
+    with suppress(Exception):
+        while True:
+            with gathering_notices() as notices:
+                result = next(results)
+            if notices:
+                return
+            yield result
+
+
+def _until_they_meet(
+    work: Callable[[Task], Result], tasks: Sequence[Task], pipe: BinaryIO
+) -> Iterator[Result]:
+    theirs, coming = list[Result](), _received(pipe)
+    for done, task in enumerate(tasks):
+        with suppress(StopIteration, ShukumaError):  # The worker has stopped, or been stopped.
+            while done + len(theirs) < len(tasks) and select([pipe], [], [], 0)[0]:
+                theirs.append(next(coming))
+        if done + len(theirs) == len(tasks):
+            break
+        yield work(task)
+    yield from reversed(theirs)
+
+
+@contextmanager
+def _forked(items: Iterable[Any]) -> Iterator[BinaryIO]:
+    """A pipe, down which a worker sends them."""
     import fcntl
 
     reading, writing = os.pipe()
@@ -83,7 +132,7 @@ def ahead(items: Iterable[Result], processes: int) -> Iterator[Iterator[Result]]
     os.close(writing)
     try:
         with os.fdopen(reading, "rb") as pipe:
-            yield _received(pipe)
+            yield pipe
     finally:
         with suppress(OSError):
             os.kill(worker, signal.SIGKILL)

@@ -110,9 +110,11 @@ def clear_margins(path, dpi=72):
 def operators(path):
     """All the drawing instructions, of pages and of the forms that they share."""
     found = []
-    drawing = rb"/Filter /FlateDecode /Length \d+ >>\nstream\n(.*?)endstream"
-    for stream in re.findall(drawing, Path(path).read_bytes(), re.DOTALL):
-        found.append(zlib.decompress(stream).decode())
+    streams = rb"obj\n<< ([^\n]*) >>\nstream\n(.*?)\nendstream"
+    for entries, data in re.findall(streams, Path(path).read_bytes(), re.DOTALL):
+        if not re.search(rb"/Length1|/Image", entries):
+            found.append((zlib.decompress(data) if b"/FlateDecode" in entries else data).decode())
+    found = [each for each in found if "begincmap" not in each]
     assert found
     return "\n".join(found)
 

@@ -63,10 +63,7 @@ def test_the_manual_lists_the_layers_in_order():
     ("library", "homes"),
     [
         ("click", ("cli/",)),
-        (
-            "reportlab",
-            ("render/backends/pdf", "render/backends/barcode.py", "render/layout/fonts.py"),
-        ),
+        ("reportlab", ("render/backends/barcode.py", "render/layout/fonts.py")),
         ("fontTools", ("render/backends/svg.py", "render/html/web_font.py")),
         ("flask", ("web/",)),
         ("waitress", ("web/server.py",)),
@@ -157,12 +154,6 @@ def test_only_the_command_line_names_flags():
         flags = [text for text in texts if re.search(r"(^|\s)(--[a-z]|-o\b)", text)]
         # An edition's opening comment quotes whole commands.
         assert name.startswith("cli/") or all("shukuma book" in text for text in flags), name
-
-
-def test_only_the_pdf_backend_touches_reportlabs_private_names():
-    for name, tree in MODULES.items():
-        used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-        assert name == "render/backends/pdf.py" or not used & {"_doc", "_canvas"}, name
 
 
 def test_the_manual_names_every_job():

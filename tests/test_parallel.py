@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+import reportlab
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 
+VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 OPENING = """
 import itertools, os, signal
 from shukuma_cards.errors import ShukumaError
@@ -52,9 +55,56 @@ def test_a_mishap_is_reported_in_its_place(mishap, said):
     assert (first, last) == ("1", "alone") and error.startswith(said)
 
 
-@pytest.mark.parametrize("kind", ["shukuma", "clues"])
-def test_a_book_is_the_same_on_one_core_or_two(kind, tmp_path):
+MEETING = """
+import os, select, signal
+from shukuma_cards.notices import gathering_notices, notify
+from shukuma_cards.parallel import from_both_ends
+me, (ended, ending) = os.getpid(), os.pipe()
+def work(n):
+    if n == 3:
+        {mishap}
+    return n, os.getpid() == me
+with gathering_notices() as notices, from_both_ends(work, range(6), 2) as results:
+    os.close(ending)
+    select.select([ended], [], [])  # Until the worker has gone as far as it will.
+    try:
+        for n, is_mine in results:
+            print(n, "here" if is_mine else "there")
+    except ValueError as error:
+        print(error)
+print(*notices)
+"""
+THREE_HERE = ["0 here", "1 here", "2 here"]
+THE_REST = ["3 here", "4 there", "5 there"]
+
+
+@pytest.mark.parametrize(
+    ("mishap", "said"),
+    [
+        ("pass", [*(f"{n} there" for n in range(6)), ""]),
+        ("notify('Look')", [*THREE_HERE, *THE_REST, "Look"]),
+        ("raise ValueError('No')", [*THREE_HERE, "No", ""]),
+        ("os.getpid() == me or os.kill(os.getpid(), signal.SIGKILL)", [*THREE_HERE, *THE_REST, ""]),
+    ],
+)
+def test_whatever_the_worker_leaves_is_done_here_in_order(mishap, said):
+    assert lines_from("-c", MEETING.format(mishap=mishap)) == said
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--for", "kdp", "--trim", "6x9", "--count", 24, "--title", "Żółć – Ελλάδα"),
+        ("--kind", "clues", "--count", 9),
+        ("--kind", "theme", "--count", 6, "--template", "children"),
+        ("--count", 9, "--font", VERA, "--title", "Café “One”"),
+    ],
+)
+def test_a_book_is_the_same_on_one_core_or_two(options, tmp_path):
+    made = []
     for jobs in (1, 2):
-        options = ("--kind", kind, "--count", 9, "--start", 1, "--jobs", jobs)
-        lines_from("-m", "shukuma_cards", "book", *options, "-o", tmp_path / f"{jobs}.pdf")
-    assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
+        folder = tmp_path / str(jobs)
+        book = ("book", *options, "--start", 1, "--jobs", jobs, "-o", folder / "book.pdf")
+        lines_from("-m", "shukuma_cards", *book)
+        made.append({file.name: file.read_bytes() for file in folder.iterdir()})
+    assert made[0] == made[1] and {"book.pdf", "book-words.csv"} <= made[0].keys()

@@ -9,6 +9,8 @@ from pathlib import Path
 
 _SECOND = 10**9
 _TICK = 100  # Nanoseconds: the finest time that Windows keeps.
+PDF_MARK = b"Made by shukuma"
+_MARKS = re.compile(PDF_MARK + b"|ReportLab Generated PDF")  # The second is release 1.0.0's.
 _OUR_FONT = re.compile(rb"/BaseFont /[A-Z]{6}\+\S+-[0-9a-f]{6}\s")
 
 
@@ -38,7 +40,7 @@ def _is_our_pdf(data: bytes) -> bool:
     """An editor either writes its own header, or appends its changes under a second trailer."""
     return (
         data.startswith(b"%PDF-")
-        and b"ReportLab Generated PDF" in data[:80]
+        and _MARKS.search(data[:80]) is not None
         and data.endswith(b"%%EOF\n")
         and data.count(b"startxref") == 1
         and _OUR_FONT.search(data) is not None

@@ -8,20 +8,11 @@ from typing import TYPE_CHECKING
 from shukuma_cards.books.corrections import clues_in, corrected, note_corrections
 from shukuma_cards.books.edition import blocked_answers, book_puzzles, with_numbers, worked_examples
 from shukuma_cards.books.format_1 import printed_by_format_1
-from shukuma_cards.books.printed import (
-    Printed,
-    basis_of,
-    clues_that_stand,
-    printed_by,
-)
+from shukuma_cards.books.printed import Printed, basis_of, clues_that_stand, printed_by
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.files.clue_banks import open_clue_bank, open_clues
 from shukuma_cards.files.lexicons import open_word_list
-from shukuma_cards.files.recipes import (
-    BookFile,
-    files_named,
-    read_edition,
-)
+from shukuma_cards.files.recipes import BookFile, edition_bytes, files_named, read_edition
 from shukuma_cards.files.writing import write_files
 from shukuma_cards.jobs.book_files import book_paths, edition_files
 from shukuma_cards.jobs.book_notices import name_blocked, note_idle_options
@@ -98,10 +89,13 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
     puzzles = corrected(book_puzzles(edition, printed, themed | made, workshop), corrections)
     if correcting:
         note_corrections([*puzzles.values(), *examples.values()], corrections)
-    name_blocked(blocked_answers(edition, examples, puzzles))
-    report, pdfs, proof_list = press().run(plan(), puzzles, paths, track)
-    editions = edition_files(edition, printed_by(edition, examples, puzzles), paths, stored)
-    files = [*pdfs, *editions, proof_list]
+    with press().drawing(plan(), puzzles, workshop.processes) as pages:
+        name_blocked(blocked_answers(edition, examples, puzzles))
+        printing = printed_by(edition, examples, puzzles)
+        kept = edition_bytes(edition, printing, paths.edition.parent)
+        tracked = track(pages, len(plan().leaves), "Drawing pages")
+        report, pdfs, proof_list = press().run(plan(), puzzles, tracked, paths)
+    files = [*pdfs, *edition_files(kept, printing, paths, stored), proof_list]
     outdated = [] if report.cover else [paths.cover]
     return Outcome(report, write_files(files, [source, *inputs], outdated=outdated))
 

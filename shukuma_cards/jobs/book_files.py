@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.books.printed import Printed
-from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.files.recipes import BookFile, edition_bytes
 from shukuma_cards.files.records import EDITION_SUFFIX
 from shukuma_cards.files.writing import NewFile, names_from, require_writable
@@ -42,11 +41,10 @@ def _proof_path(interior: Path, inputs: list[Path]) -> Path:
 
 
 def edition_files(
-    edition: Recipe, printed: Printed, paths: BookPaths, stored: BookFile
+    data: bytes, printed: Printed, paths: BookPaths, stored: BookFile
 ) -> list[NewFile]:
     """An edition that is printed again stays as it is. With changes, it makes another."""
     path = paths.edition
-    data = edition_bytes(edition, printed, path.parent)
     if not (paths.source and path.exists() and paths.source.samefile(path)):
         return [NewFile(path, data)]
     if edition_bytes(stored.recipe, stored.printed or printed, path.parent) == data:

@@ -1,5 +1,8 @@
 """Laying out a book and its cover, and then printing its puzzles in them."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
+
 from shukuma_cards.books.authorship import model_written
 from shukuma_cards.books.printers import TRIMS, cover_size
 from shukuma_cards.books.proof_list import PROOF_HEADINGS, proof_rows
@@ -11,9 +14,10 @@ from shukuma_cards.jobs.book_files import BookPaths
 from shukuma_cards.jobs.book_notices import note_our_wording
 from shukuma_cards.jobs.book_report import BookReport, CoverReport
 from shukuma_cards.jobs.no_effect import no_effect
-from shukuma_cards.progress import Track
+from shukuma_cards.parallel import from_both_ends
 from shukuma_cards.puzzles.kinds import kind_named
-from shukuma_cards.render.book.interior import Interior, interior_of
+from shukuma_cards.render.backends.pdf_page import DrawnPage
+from shukuma_cards.render.book.interior import Interior, interior_of, page_drawer
 from shukuma_cards.render.book.plan import Examples, Plan, plan_book
 from shukuma_cards.render.cover.jacket import Cover, Jacket
 from shukuma_cards.render.parts.leaf import Puzzles
@@ -35,13 +39,20 @@ class Press:
         """Refuses whatever the printer would, without waiting for the cards."""
         return plan_book(recipe, self._template, list_name, examples, made)
 
+    def drawing(
+        self, plan: Plan, puzzles: Puzzles, processes: int
+    ) -> AbstractContextManager[Iterator[DrawnPage]]:
+        """The interior's pages. Another core may begin on them at once."""
+        numbers = range(1, len(plan.leaves) + 1)
+        return from_both_ends(page_drawer(plan, self._jacket, puzzles), numbers, processes)
+
     def run(
-        self, plan: Plan, puzzles: Puzzles, paths: BookPaths, track: Track
+        self, plan: Plan, puzzles: Puzzles, pages: Iterable[DrawnPage], paths: BookPaths
     ) -> tuple[BookReport, list[NewFile], NewFile]:
         """With its PDFs, and its list for proofreading."""
         jacket = self._jacket
         cover = jacket.all_round(puzzles, len(plan.leaves)) if plan.recipe.profile.binding else None
-        interior = interior_of(plan, jacket, puzzles, track)
+        interior = interior_of(plan, pages)
         proof = proof_rows(interior.mentions, cover.mentions if cover else {})
         pdfs = [printout(paths.interior, interior.pdf)]
         pdfs += [printout(paths.cover, cover.pdf)] if cover else []

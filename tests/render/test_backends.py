@@ -1,14 +1,18 @@
 import io
 
+import pypdfium2
 import pytest
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from shukuma_cards import deal
 from shukuma_cards.files.templates import read_template
-from shukuma_cards.render.backends.pdf import PdfPen
+from shukuma_cards.render.backends.pdf import Pdf
+from shukuma_cards.render.backends.pdf_catalog import Metadata
+from shukuma_cards.render.backends.pdf_pen import PdfPen
+from shukuma_cards.render.layout.fonts import SANS, shipped_font
 from shukuma_cards.render.layout.pen import Pen
 from shukuma_cards.render.layout.style import Style
+from shukuma_cards.render.layout.type import type_of
 from shukuma_cards.render.parts.board import board
 
 STYLE = Style(read_template())
@@ -18,24 +22,34 @@ PROTOCOL = [name for name in vars(Pen) if not name.startswith("_")]
 @pytest.mark.parametrize(
     "name",
     [
-        *("document.objectcounter", "document.numberToId", "document.idToObject"),
-        *("document.idToObjectNumberAndVersion", "document.fontMapping", "document.delayedFonts"),
-        *("pdfdoc.PDFFile", "pdfdoc.PDFImageXObject", "pdfdoc.BasicFonts", "pdfdoc.format"),
-        *("font.splitString", "font.getSubsetInternalName", "font.addObjects"),
-        *("font.face.charToGlyph", "font.face.charWidths", "font.face.table", "font.face.name"),
+        *("charToGlyph", "charWidths", "defaultWidth", "table", "get_table", "makeSubset", "name"),
+        *("flags", "bbox", "ascent", "descent", "capHeight", "italicAngle", "stemV"),
     ],
 )
-def test_reportlab_still_has_the_private_name(name):
-    first, *rest = name.split(".")
-    found = {"document": pdfdoc.PDFDocument(), "pdfdoc": pdfdoc, "font": STYLE.body.font.ttf}[first]
-    for part in rest:
-        assert part in dir(found)
-        found = getattr(found, part)
+def test_reportlab_still_has_the_undocumented_name(name):
+    assert hasattr(STYLE.body.font.face, name)
 
 
 def test_other_users_of_reportlab_keep_their_dates(monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "86400")
     assert b"D:19700102" in Canvas(io.BytesIO()).getpdfdata()
+
+
+@pytest.mark.parametrize(
+    "text", ["Café “déjà” – €5 · (a\\b)", "Żółć Ελλάδα Москва", "№ ‡ Ģğ ǅ Ḃ ẞ ₹ ⅓ ~"]
+)
+def test_any_character_of_a_font_is_printed_and_read_back(text):
+    pdf, lettering = Pdf(Metadata(text)), type_of(shipped_font(SANS), 20, (0, 0, 0))
+    letters = text.replace(" ", "")
+    with pdf.page(600, 100) as pen:
+        pen.text(10, 50, text, lettering)
+    for letter in letters:
+        with pdf.page(40, 40) as pen:
+            pen.text(5, 30, letter, lettering)
+    read = pypdfium2.PdfDocument(pdf.finish())
+    assert read[0].get_textpage().get_text_bounded() == read.get_metadata_value("Title") == text
+    shapes = {page.render(2).to_pil().tobytes() for page in list(read)[1:]}
+    assert len(shapes) == len(set(letters))
 
 
 def test_a_board_needs_only_the_pen_protocol():

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from shukuma_cards.game.names import tidy
-from shukuma_cards.render.backends.pdf_file import PdfFile
+from shukuma_cards.render.backends.pdf_file import PdfFile, string
 
 # Every file has one date, so that the same job gives the same bytes.
 _DATE = "(D:20000101000000+00'00')"
@@ -37,7 +37,7 @@ def write_links(file: PdfFile, links: Sequence[Link], pages: Mapping[str, int]) 
 def write_info(file: PdfFile, metadata: Metadata | None) -> int:
     if not metadata:
         return file.write("<< >>")
-    title, author = (file.string(tidy(text)) for text in metadata)
+    title, author = (string(tidy(text)) for text in metadata)
     dates = f"/CreationDate {_DATE} /ModDate {_DATE}"
     return file.write(f"<< /Title {title} /Author {author} /Creator (shukuma) {dates} >>")
 
@@ -60,7 +60,7 @@ def _write_bookmarks(file: PdfFile, bookmarks: Sequence[Bookmark], parent: int) 
     """Gives their parent's entries for them."""
     numbers = [file.reserve() for _ in bookmarks]
     for number, (title, page, within) in zip(numbers, bookmarks, strict=True):
-        entries = f"/Title {file.string(tidy(title))} /Dest [{page} 0 R /Fit] /Parent {parent} 0 R"
+        entries = f"/Title {string(tidy(title))} /Dest [{page} 0 R /Fit] /Parent {parent} 0 R"
         entries += f" /Prev {number - 1} 0 R" * (number > numbers[0])
         entries += f" /Next {number + 1} 0 R" * (number < numbers[-1])
         if within:  # A negative count shows them folded away.

@@ -1,88 +1,62 @@
-"""A PDF file that is written as it is drawn, where reportlab's would hold every page until the end.
-
-reportlab still makes the fonts and the images. Nothing else touches its private document.
-"""
+"""A PDF file that is written as it is drawn, where reportlab's would hold every page to the end."""
 
 import hashlib
 import io
-import threading
 import zlib
-from typing import Any
+from typing import NamedTuple
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
-
-from shukuma_cards.render.layout.fonts import Font
+from shukuma_cards.files.remakeable import PDF_MARK
 
 _COMPRESSION = 3  # Higher levels take far longer, and save little.
-_SUBSETTING = threading.Lock()  # reportlab subsets each font through one read position.
+_WORTH_PACKING = 200  # In bytes.
 
 
-class _Register(pdfdoc.PDFDocument):
-    """As much of a document as fonts and images need."""
+class Stream(NamedTuple):
+    entries: str
+    data: bytes
 
-    def __init__(self) -> None:
-        self.objectcounter, self.compression = 0, 1
-        self.idToObject, self.idToObjectNumberAndVersion, self.numberToId = {}, {}, {}
-        self.fontMapping, self.delayedFonts = {}, []
+
+def packed(data: bytes, entries: str = "") -> Stream:
+    if len(data) < _WORTH_PACKING:
+        return Stream(entries, data)
+    return Stream(f"{entries} /Filter /FlateDecode", zlib.compress(data, _COMPRESSION))
+
+
+def string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 class PdfFile:
     """Objects are known by their numbers, and may be written in any order."""
 
     def __init__(self) -> None:
-        self._register: Any = _Register()
         self._file = io.BytesIO()
-        self._file.write(pdfdoc.PDFFile().format(self._register))
-        self._offsets: dict[int, int] = {}
-        self.fonts = self._registered(pdfdoc.PDFDictionary({}), pdfdoc.BasicFonts)
+        # Bytes beyond ASCII tell other programs that this is no text file.
+        self._file.write(b"%%PDF-1.3\n%%\xe2\xe3\xcf\xd3 %b\n" % PDF_MARK)
+        self._offsets = [0]
 
     def reserve(self) -> int:
-        self._register.objectcounter += 1
-        return int(self._register.objectcounter)
+        self._offsets.append(0)
+        return len(self._offsets) - 1
 
     def write(self, body: str, number: int = 0) -> int:
         return self._write(body.encode(), number)
 
-    def write_stream(self, operators: str, entries: str = "", number: int = 0) -> int:
-        packed = zlib.compress(operators.encode(), _COMPRESSION)
-        head = f"<< {entries} /Filter /FlateDecode /Length {len(packed)} >>"
-        return self._write(b"%b\nstream\n%b\nendstream" % (head.encode(), packed), number)
-
-    def add_image(self, picture: ImageReader) -> int:
-        return self._registered(pdfdoc.PDFImageXObject("image", picture))
-
-    def string(self, text: str) -> str:
-        return str(pdfdoc.PDFString(text).format(self._register), "ascii")
-
-    def font_name(self, font: Font, subset: int) -> str:
-        return str(font.ttf.getSubsetInternalName(subset, self._register))
-
-    def in_subsets(self, font: Font, text: str) -> list[tuple[int, bytes]]:
-        """Each run of the text, as a subset of the font and the codes in it."""
-        return list(font.ttf.splitString(text, self._register))
+    def write_stream(self, stream: Stream, entries: str = "", number: int = 0) -> int:
+        head = f"<< {stream.entries} {entries} /Length {len(stream.data)} >>"
+        return self._write(b"%b\nstream\n%b\nendstream" % (head.encode(), stream.data), number)
 
     def finish(self, catalog: int, info: int) -> bytes:
-        register, file = self._register, self._file
-        with _SUBSETTING:
-            for font in register.delayedFonts:
-                font.addObjects(register)
-        for number, name in register.numberToId.items():
-            self._write(pdfdoc.format(register.idToObject[name], register, toplevel=1), number)
+        file, size = self._file, len(self._offsets)
         # From the content, so that the same job gives the same bytes, and no other does.
         with file.getbuffer() as body:
             own, table = hashlib.sha256(body).hexdigest()[:32], len(body)
-        size = register.objectcounter + 1
-        rows = "".join([f"{self._offsets[number]:010} 00000 n \n" for number in range(1, size)])
+        rows = "".join([f"{offset:010} 00000 n \n" for offset in self._offsets[1:]])
         trailer = f"<< /ID [<{own}><{own}>] /Info {info} 0 R /Root {catalog} 0 R /Size {size} >>"
         file.write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}".encode())
         file.write(f"trailer\n{trailer}\nstartxref\n{table}\n%%EOF\n".encode())
         with file:  # Or it would keep the bytes in memory after they were written.
             return file.getvalue()
-
-    def _registered(self, thing: Any, name: str | None = None) -> int:
-        self._register.Reference(thing, name)
-        return int(self._register.objectcounter)
 
     def _write(self, body: bytes, number: int) -> int:
         number = number or self.reserve()

@@ -1,4 +1,8 @@
-"""Colours, lines and paths as PDF operators."""
+"""Colours, lines and paths as PDF operators.
+
+No zero has a sign. A cache takes 0.0 and -0.0 for the same, so a page would otherwise depend on
+which came first.
+"""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -7,8 +11,13 @@ from shukuma_cards.render.backends.curves import ARC, Curve
 from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import Point, Stroke
 
-figure = lru_cache(maxsize=4096)("{:.2f}".format)
+figure = lru_cache(maxsize=4096)("{:z.2f}".format)
 """For a length that is likely to come again, as those of lines of text do."""
+
+
+def exactly(*lengths: float) -> str:
+    """A printer checks the size of a page more closely than anything on it."""
+    return " ".join([f"{length:.4f}".rstrip("0").removesuffix(".") for length in lengths])
 
 
 @cache
@@ -20,7 +29,7 @@ def ink(colour: Colour) -> str:
 
 @cache
 def nib(stroke: Stroke) -> str:
-    return f"{ink(stroke.colour).upper()} {stroke.width:.2f} w [{stroke.dash or ''}] 0 d 1 j"
+    return f"{ink(stroke.colour).upper()} {stroke.width:z.2f} w [{stroke.dash or ''}] 0 d 1 j"
 
 
 @lru_cache(maxsize=64)
@@ -30,12 +39,12 @@ def circle_path(radius: float) -> str:
     for _ in range(3):
         x1, y1, x2, y2, x3, y3 = handles[-1]
         handles.append((-y1, x1, -y2, x2, -y3, x3))
-    curves = (" ".join(f"{value:.2f}" for value in curve) + " c" for curve in handles)
-    return f"{radius:.2f} 0 m {' '.join(curves)} h"
+    curves = (" ".join(f"{value:z.2f}" for value in curve) + " c" for curve in handles)
+    return f"{radius:z.2f} 0 m {' '.join(curves)} h"
 
 
 def _at(point: Point) -> str:
-    return f"{point[0]:.2f} {-point[1]:.2f}"
+    return f"{point[0]:z.2f} {-point[1]:z.2f}"
 
 
 def path_through(points: Sequence[Point]) -> str:

@@ -27,7 +27,7 @@ class SvgPen:
     """It keeps to plain paths, which word processors and drawing programs all read."""
 
     def __init__(self, width: float, height: float, title: str) -> None:
-        self.pages = 1
+        self.page_number = 1
         self._fonts: dict[Font, Any] = {}
         self._parts = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2f}pt" '
@@ -130,7 +130,7 @@ class SvgPen:
         """One page has nothing to link to."""
 
     def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
-        self.text(x, y, to.wording(self.pages), lettering, align)
+        self.text(x, y, to.worded(self.page_number), lettering, align)
 
     def mention(self, word: str, clue: str = "") -> None:
         """Only a book lists its words."""

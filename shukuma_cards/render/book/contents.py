@@ -134,7 +134,7 @@ def _described(frame: Frame, entry: Listed, em: float, *, is_full: bool) -> Bloc
                 0,
             )
 
-    number = reference(Reference(entry.anchor, str), figures, wide, CENTRE)
+    number = reference(Reference(entry.anchor), figures, wide, CENTRE)
     down = (height - top.height - about.height) / 2
     return placed(
         [
@@ -158,7 +158,7 @@ def _brief(frame: Frame, entries: Sequence[Listed], spacing: _Spacing) -> list[B
     for name, heading, remark, puzzles, *_ in entries:
         remark = "" if puzzles else remark
         text = stack([paragraph(heading, bold, room), paragraph(remark, style.body, room)])
-        row = placed([(0, 0, text), (0, 0, reference(Reference(name, str), figures, width))])
+        row = placed([(0, 0, text), (0, 0, reference(Reference(name), figures, width))])
         if puzzles:
             *_, last_page = flow([*blocks, row], frame.height)
             titles = _titles(frame, puzzles, spacing, row, stack(last_page).height)
@@ -212,5 +212,5 @@ def _line(frame: Frame, lettering: Type, indent: float, place: int, title: str) 
     left = indent + style.narrow_gap
     text = paragraph(title, lettering, frame.width - left - figures.width("888") - style.tight_gap)
     number = one_line(str(place), style.strong.sized(lettering.size), RIGHT)
-    page = reference(Reference(f"puzzle-{place}", str), figures, frame.width)
+    page = reference(Reference(f"puzzle-{place}"), figures, frame.width)
     return placed([(indent, 0, number), (left, 0, text), (0, 0, page)])

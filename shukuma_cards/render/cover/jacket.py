@@ -13,7 +13,7 @@ from shukuma_cards.game.names import tidy
 from shukuma_cards.look.template import Template
 from shukuma_cards.messages import Field, quoted
 from shukuma_cards.notices import notify
-from shukuma_cards.render.backends.pdf import Mentions, PdfPen
+from shukuma_cards.render.backends.pdf import Mentions, Pdf
 from shukuma_cards.render.cover import designs, with_art
 from shukuma_cards.render.cover.back import Back
 from shukuma_cards.render.cover.front import SAFE, Area, Front
@@ -123,8 +123,8 @@ class Jacket:
         art = self._art if self.design == "full" else None
         goes_round = art is not None and art.aspect > _ALL_ROUND_ASPECT
         room = spine.width - 2 * binding.text_clearance * INCH if pages >= binding.text_from else 0
-        pen = PdfPen(None, lists_words=True)
-        with pen.page(sheet.width, sheet.height, _BLEED):
+        pdf = Pdf(None, lists_words=True)
+        with pdf.page(sheet.width, sheet.height, _BLEED) as pen:
             pen.box(*sheet.inset(-_BLEED), palette.ground)
             if art:
                 self._fill(pen, art, sheet.inset(-_BLEED) if goes_round else inked)
@@ -133,7 +133,7 @@ class Jacket:
             if goes_round and room:
                 pen.box(*spine.between(inked.top, inked.foot), palette.ground)
             has_text = letter_spine(pen, self._style, recipe, palette, spine, room)
-        return Cover(pen.finish(), inches, has_text, pen.mentions)
+        return Cover(pdf.finish(), inches, has_text, pdf.mentions)
 
     def draw_home_front(self, pen: Pen, puzzles: Puzzles) -> None:
         """It keeps clear of the edges, which a home printer can't reach."""

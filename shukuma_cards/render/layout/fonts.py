@@ -3,11 +3,12 @@
 import hashlib
 import io
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 from shukuma_cards import limits
 from shukuma_cards.errors import ShukumaError
@@ -36,37 +37,40 @@ _LEVELS, _RESTRICTED, _WHOLE_OR_BITMAPS_ONLY = 0x000E, 0x0002, 0x0300
 class Font:
     def __init__(self, path: Path, data: bytes, fallback: str | None = None) -> None:
         """The fallback is the shipped font for a text that this one can't set."""
-        self.file, self.data, self._fallback = path.name, data, fallback
-        # reportlab takes two fonts with one name for the same, so each is named by its content.
+        self._path, self.file, self.data, self._fallback = path, path.name, data, fallback
+        # Two fonts may give themselves one name, so each is named by its content.
         self.name = hashlib.sha256(data).hexdigest()[:16]
         try:
-            self.ttf: Any = TTFont(self.name, io.BytesIO(data), asciiReadable=True)
+            self.face: Any = TTFontFile(io.BytesIO(data))
         except Exception:  # A damaged font can fail anywhere in the parser.
             raise ShukumaError(
                 f"{path} is not a TrueType font that may be embedded. Choose a .ttf file."
             ) from None
-        face = self.ttf.face
+        face = self.face
         if _forbids_embedding(face):
             raise ShukumaError(
                 f"The licence of {path} does not let it be embedded in a PDF, and a printer may "
                 "refuse the file. Choose another font."
             )
         self.is_variable = "fvar" in face.table
-        face.name += b"-" + self.name[:6].encode()
         self.cap_height: float = min(_TALLEST_CAPITALS, face.capHeight / _UNITS_PER_EM)
         self.has_all_ascii = all(map(face.charToGlyph.get, range(ord(" "), ord("~") + 1)))
         self._widths: dict[str, float] = {}
         self.width = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._measure)
 
+    def __reduce__(self) -> tuple[Callable[[str, str], "Font"], tuple[str, str]]:
+        """A forked worker's pages name their fonts, and need not bring them."""
+        return _reopened, (str(self._path), self.name)
+
     def able_to_set(self, text: str) -> "Font":
         """A text is never split between two faces."""
         if not self._fallback or text.isascii():
             return self
-        glyphs = self.ttf.face.charToGlyph
+        glyphs = self.face.charToGlyph
         return self if all(glyphs.get(ord(c)) for c in text) else shipped_font(self._fallback)
 
     def glyph_of(self, character: str) -> int:
-        return int(self.ttf.face.charToGlyph[ord(character)])
+        return int(self.face.charToGlyph[ord(character)])
 
     def _measure(self, text: str) -> float:
         """In ems. Any text that a font may lack is measured first, so it is checked here."""
@@ -86,7 +90,7 @@ class Font:
                 f"{quoted(text)} has right-to-left letters ({character}, U+{code:04X}), which "
                 "would print backwards. Write it in a left-to-right script."
             )
-        if not self.ttf.face.charToGlyph.get(code):
+        if not self.face.charToGlyph.get(code):
             name = unicodedata.name(character, "unnamed")
             raise ShukumaError(
                 f"The font {self.file} has no {quoted(character)} (U+{code:04X}, {name}), which "
@@ -94,7 +98,7 @@ class Font:
                 Advice(" with ", Field("font")),
                 ".",
             )
-        self._widths[character] = self.ttf.face.charWidths[code] / _UNITS_PER_EM
+        self._widths[character] = self.face.charWidths[code] / _UNITS_PER_EM
 
 
 def _forbids_embedding(face: Any) -> bool:
@@ -105,6 +109,7 @@ def _forbids_embedding(face: Any) -> bool:
 
 def load_font(path: Path) -> Font:
     font = _font(path, read_bytes(path, limits.FONT_BYTES, "font"))
+    _USERS_FONTS[str(path), font.name] = font
     if font.is_variable:
         notify(f"{path} is a variable font, and may print hairline. Use a static .ttf.")
     return font
@@ -117,4 +122,10 @@ def shipped_font(name: str) -> Font:
     return Font(path, read_bytes(path, limits.FONT_BYTES, "font"), _FALLBACKS.get(name))
 
 
+def _reopened(path: str, name: str) -> Font:
+    """A user's font was loaded before the fork, but one of ours may be new here."""
+    return _USERS_FONTS.get((path, name)) or shipped_font(Path(path).name)
+
+
 _font = cache(Font)
+_USERS_FONTS: dict[tuple[str, str], Font] = {}

@@ -15,6 +15,8 @@ Draw = Callable[["Pen", float, float], None]
 """Takes the pen, and where to draw."""
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+PAGE_NUMBER = "\0"
+"""Stands for it in the wording of a reference."""
 
 
 class Stroke(NamedTuple):
@@ -25,13 +27,15 @@ class Stroke(NamedTuple):
 
 class Reference(NamedTuple):
     anchor: str
-    wording: Callable[[int], str]
-    """The text, given the anchor's page number."""
+    wording: str = PAGE_NUMBER
+
+    def worded(self, page: int) -> str:
+        return self.wording.replace(PAGE_NUMBER, str(page))
 
 
 class Pen(Protocol):
-    pages: int
-    """How many have been begun, and so the number of this one."""
+    page_number: int
+    """The number of the page that is being drawn."""
 
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         """`y` is the baseline."""
@@ -70,7 +74,7 @@ class Pen(Protocol):
     def image(
         self, picture: "Image", x: float, y: float, width: float, height: float, *, photo: bool
     ) -> None:
-        """A photo may be compressed with some loss."""
+        """It is in RGB. A photo may be compressed with some loss."""
 
     def stamp(self, draw: Draw, x: float, y: float) -> None:
         """Draw something that recurs, storing it in the file only once."""

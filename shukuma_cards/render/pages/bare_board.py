@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.sizes import size_of
-from shukuma_cards.render.backends.pdf import PdfPen
+from shukuma_cards.render.backends.pdf import Pdf
 from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.backends.svg import SvgPen
 from shukuma_cards.render.layout.blocks import Block, gap, shifted, stack
@@ -19,12 +19,12 @@ _TILE, _PADDING = 44, 3
 
 def boards_pdf(setup: PageSetup, cards: Iterable[Card]) -> bytes:
     style = setup.frame().style
-    pen = PdfPen(Metadata(setup.title or style.say("page.title")))
+    pdf = Pdf(Metadata(setup.title or style.say("page.title")))
     for card in cards:
         width, grid = _padded(style, card)
-        with pen.page(width, grid.height):
+        with pdf.page(width, grid.height) as pen:
             grid.draw(pen, 0, 0)
-    return pen.finish()
+    return pdf.finish()
 
 
 def board_svgs(setup: PageSetup, cards: Iterable[Card]) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from itertools import islice
 from shukuma_cards.errors import ShukumaError, require_one_of
 from shukuma_cards.look.template import PAPERS, Template, require_short_title
 from shukuma_cards.messages import About
-from shukuma_cards.render.backends.pdf import PdfPen
+from shukuma_cards.render.backends.pdf import Pdf
 from shukuma_cards.render.backends.pdf_catalog import Metadata
 from shukuma_cards.render.layout.blocks import Block, Frame
 from shukuma_cards.render.layout.style import MM, Style
@@ -51,16 +51,16 @@ class PageSetup:
 class Handout:
     def __init__(self, setup: PageSetup, title: str) -> None:
         self._setup = setup
-        self._document = PdfPen(Metadata(title))
+        self._document = Pdf(Metadata(title))
 
     def add(
         self, frame: Frame, pages: Iterable[Block], *, per_page: int = 1, landscape: bool = False
     ) -> "Handout":
         width, height = self._setup.sheet(landscape or per_page == 2)
         left, top = (width / per_page - frame.width) / 2, (height - frame.height) / 2
-        pen, remaining = self._document, iter(pages)
+        remaining = iter(pages)
         while sheet := list(islice(remaining, per_page)):
-            with pen.page(width, height):
+            with self._document.page(width, height) as pen:
                 for at, page in enumerate(sheet):
                     page.draw(pen, left + at * width / per_page, top)
                 if per_page == 2:

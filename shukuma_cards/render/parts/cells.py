@@ -32,7 +32,7 @@ def cell_head(frame: Frame, title: str, name: str, to: Reference | None) -> Bloc
     style, width = frame.style, frame.width
     lettering = _cell_type(style)
     link = reference(to, style.small, width) if to else gap(0)
-    room = width - (style.small.width(to.wording(WIDEST_BOOK_PAGE)) + style.space if to else 0)
+    room = width - (style.small.width(to.worded(WIDEST_BOOK_PAGE)) + style.space if to else 0)
     crowded = lettering.width(title) > room
     text = paragraph(title, lettering, width)
     drop = text.height if crowded else lettering.baseline() - style.small.baseline()
@@ -46,7 +46,7 @@ def answer_head(frame: Frame, place: int, note: str = "", *, goes_on: bool = Fal
     style, back = frame.style, page_reference(frame.style, "book.see_puzzle", f"puzzle-{place}")
     title = style.say("book.puzzle", place=place)
     top = cell_head(frame, title, f"answer-{place}", None if goes_on else back)
-    right = frame.width - style.small.width(back.wording(WIDEST_BOOK_PAGE)) - style.wide_gap
+    right = frame.width - style.small.width(back.worded(WIDEST_BOOK_PAGE)) - style.wide_gap
     if not note or _cell_type(style).width(title) + style.space + style.small.width(note) > right:
         return top
     drop = _cell_type(style).baseline() - style.small.baseline()

@@ -139,7 +139,7 @@ def name_and_date(frame: Frame, player: str = "", date: str = "") -> Block:
 def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool = True) -> Block:
     style, width, lettering = frame.style, frame.width, frame.style.small
     number_width = style.label.width(str(_WIDEST_PAGE)) + style.space if numbered else 0
-    reference_width = lettering.width(to.wording(_WIDEST_PAGE)) + style.space if to else 0
+    reference_width = lettering.width(to.worded(_WIDEST_PAGE)) + style.space if to else 0
     if number_width + reference_width > width * _WIDEST_NUMBERS_BESIDE_NOTE:
         # Large print: the note takes lines of its own.
         top = stack([paragraph(note, lettering, width), gap(lettering.leading)])
@@ -149,7 +149,7 @@ def foot(frame: Frame, note: str, to: Reference | None = None, *, numbered: bool
 
     def number(pen: Pen, x: float, y: float) -> None:
         if numbered:
-            pen.text(x + width, y + lettering.baseline(), str(pen.pages), style.label, RIGHT)
+            pen.text(x + width, y + lettering.baseline(), str(pen.page_number), style.label, RIGHT)
 
     link = reference(to, lettering, width - number_width) if to else gap(0)
     whole = placed([(0, 0, top), (0, last, link), (0, last, Block(lettering.leading, number))])

@@ -2,7 +2,7 @@
 
 from shukuma_cards.game.card import Card
 from shukuma_cards.look.template import Template
-from shukuma_cards.render.layout.pen import Reference
+from shukuma_cards.render.layout.pen import PAGE_NUMBER, Reference
 from shukuma_cards.render.layout.style import Style
 
 # A stand-in, to keep room for a page number that is not yet known.
@@ -22,4 +22,4 @@ def joined(*parts: str) -> str:
 
 
 def page_reference(style: Style, wording: str, name: str) -> Reference:
-    return Reference(name, lambda page: style.say(wording, page=str(page)))
+    return Reference(name, style.say(wording, page=PAGE_NUMBER))

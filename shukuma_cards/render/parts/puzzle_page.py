@@ -115,7 +115,7 @@ def puzzle_foot(frame: Frame, card: Card, references: Sequence[Reference]) -> Bl
     parts = [(0.0, row, one_line(line, lettering)) for row, line in enumerate(lines)]
     across, row = (lettering.width(lines[-1]) + style.wide_gap, len(lines) - 1) if lines else (0, 0)
     for to in references:
-        needed = lettering.width(to.wording(WIDEST_BOOK_PAGE))
+        needed = lettering.width(to.worded(WIDEST_BOOK_PAGE))
         if across and across + needed > width:
             across, row = 0, row + 1
         parts.append((across, row, reference(to, lettering, needed, LEFT)))
@@ -123,7 +123,7 @@ def puzzle_foot(frame: Frame, card: Card, references: Sequence[Reference]) -> Bl
     whole = placed((across, row * lettering.leading, block) for across, row, block in parts)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        x += 0 if style.is_on_right(pen.pages) else folio
+        x += 0 if style.is_on_right(pen.page_number) else folio
         whole.draw(pen, x, y + style.tight_gap + style.narrow_gap)
 
     return Block(style.tight_gap + row * lettering.leading, draw)
