@@ -67,7 +67,8 @@ class Lexicon:
     def those(self, wanted: NDArray[np.bool_]) -> "Lexicon":
         if wanted.all():
             return self
-        return replace(self, words=self.words[wanted], well_known=self.well_known[wanted])
+        places = wanted.nonzero()[0]
+        return replace(self, words=self.words.take(places), well_known=self.well_known.take(places))
 
 
 def for_board(lexicon: Lexicon, words: Collection[str], *, listing: bool) -> Lexicon:

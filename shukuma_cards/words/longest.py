@@ -1,12 +1,14 @@
 """How long the longest word that the judge would accept is."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
 from shukuma_cards import limits
 from shukuma_cards.game.card import Card
-from shukuma_cards.words.lexicon import Lexicon
-from shukuma_cards.words.solution import solve_cards
+from shukuma_cards.game.trace import route_from
+from shukuma_cards.words.leads import BOARDS_AT_ONCE, leads
+from shukuma_cards.words.lexicon import Lexicon, for_board
 
 # The fewer the words, the quicker the search, but each range of lengths needs its own trie.
 _NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 12
@@ -17,15 +19,18 @@ def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexico
     longest = list(known)
 
     def look(places: list[int], over: int, most: int) -> None:
-        found = solve_cards(
-            (cards[at] for at in places), _of_lengths(judging, over, most), listing=False
-        )
-        for at, solution in zip(places, found, strict=True):
-            longest[at] = int(solution.lengths.max(initial=longest[at]))
+        lexicon = for_board(_of_lengths(judging, over, most), cards[places[0]].words, listing=False)
+        for board, place, end in leads([cards[at].tiles for at in places], lexicon.trie, over):
+            at, word = places[board], lexicon.words[place].decode()
+            if len(word) > longest[at] and route_from(cards[at].tiles, word[::-1], end):
+                longest[at] = len(word)
 
-    to_beat = [min(max(length, _NEARLY_ALWAYS_BEATEN), _SELDOM_BEATEN) for length in longest]
-    for length in set(to_beat):
-        look([at for at, each in enumerate(to_beat) if each == length], length, limits.WORD_LENGTH)
+    alike = defaultdict(list)
+    for at, card in enumerate(cards):
+        alike[min(max(longest[at], _NEARLY_ALWAYS_BEATEN), _SELDOM_BEATEN), card.words].append(at)
+    for (to_beat, _), places in alike.items():
+        for first in range(0, len(places), BOARDS_AT_ONCE):
+            look(places[first : first + BOARDS_AT_ONCE], to_beat, limits.WORD_LENGTH)
     for at, length in enumerate(longest):
         if length < _NEARLY_ALWAYS_BEATEN:
             look([at], length, _NEARLY_ALWAYS_BEATEN)

@@ -1,8 +1,4 @@
-"""Every word on a board, found by extending a whole frontier of routes one tile at a time.
-
-Several boards share one frontier, which spreads the cost of each NumPy call. A cell is a tile
-of one of those boards: `board * 128 + tile`.
-"""
+"""Every word on a board, found by extending a whole frontier of routes one tile at a time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,19 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError
-from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.grid import NEIGHBOURS, TILES
-from shukuma_cards.game.sizes import on_grid
+from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, Budget, letter_bits
 from shukuma_cards.words.trie import Trie
 
 BATCH = 16
-_CHUNK = 32_768  # Routes extended at once: bounds memory, and stays in the processor's cache.
 _UNSORTED_FINDS = 1_000_000
-_CELLS = 128
-_ANY_LETTER = (1 << 26) - 1
-_NOWHERE = _CELLS - 1  # Has no letter, so it stands in for the neighbours that edge tiles lack.
 
 # A find is one integer, so that one sort orders finds by board, word, start and blanks.
 _START_SHIFT, _WORD_SHIFT, _BOARD_SHIFT = 3, 10, 40
@@ -30,11 +19,11 @@ _START_SHIFT, _WORD_SHIFT, _BOARD_SHIFT = 3, 10, 40
 # blanks take the bottom of `high`, just as they lie in a find.
 _ORIGIN = (1 << _WORD_SHIFT) - 1
 _BLANK_COUNT = (1 << _START_SHIFT) - 1
-_LOW = np.array([1 << tile if tile < 64 else 0 for tile in range(_CELLS)], dtype=np.uint64)
+_LOW = np.array([1 << tile if tile < 64 else 0 for tile in range(CELLS)], dtype=np.uint64)
 _HIGH = np.array(
-    [1 << (tile - 40) if 64 <= tile < len(TILES) else 0 for tile in range(_CELLS)], dtype=np.uint64
+    [1 << (tile - 40) if 64 <= tile < len(TILES) else 0 for tile in range(CELLS)], dtype=np.uint64
 )
-_AROUND = np.full((6, _CELLS), _NOWHERE, dtype=np.intp)
+_AROUND = np.full((6, CELLS), NOWHERE, dtype=np.intp)
 for _tile, _others in enumerate(NEIGHBOURS):
     _AROUND[: len(_others), _tile] = _others
 
@@ -68,21 +57,18 @@ def find_words(boards: Sequence[str], trie: Trie, most_blanks: int | None = None
 class _Search:
     def __init__(self, boards: Sequence[str], trie: Trie, most_blanks: int | None) -> None:
         self.trie, self.most_blanks = trie, most_blanks
-        self.budget = limits.SOLVER_ROUTES * len(boards)
+        self.budget = Budget(len(boards))
         self.finds: list[NDArray[np.int64]] = [np.zeros(0, dtype=np.int64)]
         self.unsorted = 0
-        cells = "".join(on_grid(board).ljust(_CELLS) for board in boards)
-        faces = np.frombuffer(cells.encode(), dtype=np.uint8)
-        letter = np.where(faces >= ord("A"), np.uint32(1) << (faces - ord("A")), 0)
-        self.bits = np.where(faces == ord(BLANK), _ANY_LETTER, letter).astype(np.uint32)
-        self.around = np.hstack([_AROUND + board * _CELLS for board in range(len(boards))])
+        self.bits = letter_bits(boards)
+        self.around = np.hstack([_AROUND + board * CELLS for board in range(len(boards))])
         self.bits_around = self.bits[self.around]
         self.bits_near = np.bitwise_or.reduce(self.bits_around)
         self.low, self.high = np.tile(_LOW, len(boards)), np.tile(_HIGH, len(boards))
 
     def run(self) -> NDArray[np.int64]:
         cell = np.flatnonzero(self.bits & self.trie.mask[0])
-        start = (cell % _CELLS << _START_SHIFT).astype(np.uint64)
+        start = (cell % CELLS << _START_SHIFT).astype(np.uint64)
         root = np.zeros(len(cell), dtype=np.intp)
         waiting = self._land(_Routes(root, cell, self.low[cell], self.high[cell] | start))
         while waiting:
@@ -109,23 +95,16 @@ class _Search:
     def _land(self, routes: _Routes) -> list[_Routes]:
         """Read the letter of each route's last tile. Note words; return routes that can go on."""
         trie = self.trie
-        mask, first = trie.mask.take(routes.node), trie.first.take(routes.node)
         bit = self.bits.take(routes.cell)
-        is_blank = bit == _ANY_LETTER
+        is_blank = bit == ANY_LETTER
         lettered, blank = (~is_blank).nonzero()[0], is_blank.nonzero()[0]
         routes.high[blank] += np.uint64(1)
         if self.most_blanks is not None:
             blank = blank[routes.high[blank] & _BLANK_COUNT <= self.most_blanks]
 
-        # A letter leads to one child, and a blank to every child.
-        one = (first + np.bitwise_count(mask & (bit - np.uint32(1)))).take(lettered)
-        counts = np.bitwise_count(mask.take(blank)).astype(np.intp)
-        every = np.repeat(first.take(blank) - (counts.cumsum() - counts), counts)
-        every += np.arange(len(every))
-        node = np.concatenate([one, every])
-        way = np.concatenate([lettered, np.repeat(blank, counts)])
+        node, way = trie.children(routes.node, bit, lettered, blank)
         cell = routes.cell.take(way)
-        self._spend(len(node))
+        self.budget.spend(len(node))
 
         word = trie.word.take(node)
         ends = (word >= 0).nonzero()[0]
@@ -134,20 +113,12 @@ class _Search:
         self._note(board | word.take(ends).astype(np.int64) << _WORD_SHIFT | origin)
 
         alive = ((trie.mask.take(node) & self.bits_near.take(cell)) != 0).nonzero()[0]
-        parts = (alive[at : at + _CHUNK] for at in range(0, len(alive), _CHUNK))
+        parts = (alive[at : at + CHUNK] for at in range(0, len(alive), CHUNK))
         return [
             _Routes(node.take(part), cell.take(part), routes.low.take(by), routes.high.take(by))
             for part in parts
             for by in [way.take(part)]
         ]
-
-    def _spend(self, routes: int) -> None:
-        self.budget -= routes
-        if self.budget < 0:
-            raise ShukumaError(
-                f"The search passed its budget of {limits.SOLVER_ROUTES:,} routes. "
-                "Use a board with more varied letters, or a list with fewer repetitive words."
-            )
 
     def _note(self, finds: NDArray[np.int64]) -> None:
         self.finds.append(finds)

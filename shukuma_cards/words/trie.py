@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from shukuma_cards.words.sorted_words import Words, letters_of
 
+Places = NDArray[np.intp]
+
 
 class Trie(NamedTuple):
     mask: NDArray[np.uint32]
@@ -18,6 +20,17 @@ class Trie(NamedTuple):
     first: NDArray[np.intp]
     word: NDArray[np.int32]
     """The position of the word that ends here, or -1."""
+
+    def children(
+        self, nodes: Places, bits: NDArray[np.uint32], on_letter: Places, on_blank: Places
+    ) -> tuple[Places, Places]:
+        """A letter leads to one child, and a blank to every child. Gives whose each is, too."""
+        mask, first = self.mask.take(nodes), self.first.take(nodes)
+        one = (first + np.bitwise_count(mask & (bits - np.uint32(1)))).take(on_letter)
+        counts = np.bitwise_count(mask.take(on_blank)).astype(np.intp)
+        every = (first.take(on_blank) - (counts.cumsum() - counts)).repeat(counts)
+        every += np.arange(len(every))
+        return np.concatenate([one, every]), np.concatenate([on_letter, on_blank.repeat(counts)])
 
 
 def build_trie(words: Words) -> Trie:

@@ -110,8 +110,9 @@ class WordList:
         chosen = ours.select(choice.spelling, vocabulary)
         if names:
             chosen |= ours.names(choice.spelling)
-        words = ours.words[chosen]
-        well_known = ours.select(choice.spelling, choice.well_known_vocabulary)[chosen]
+        places = chosen.nonzero()[0]  # Several times quicker to take by than a mask.
+        words = ours.words.take(places)
+        well_known = ours.select(choice.spelling, choice.well_known_vocabulary).take(places)
         source = "SCOWL" if choice.is_first_edition else Phrase("English", "lists.language")
         level, spelt = vocabulary_name(vocabulary), spelling_name(choice.spelling)
         english = f"{source} {choice.edition}, {level} vocabulary, {spelt} spelling"

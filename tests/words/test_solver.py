@@ -12,6 +12,7 @@ from shukuma_cards.game.rules import Rules
 from shukuma_cards.words import solver
 from shukuma_cards.words.choice import WordChoice
 from shukuma_cards.words.grading import grade, thirds
+from shukuma_cards.words.longest import longest_lengths
 from shukuma_cards.words.solution import solve_card, solve_cards
 from shukuma_cards.words.survey import survey
 from shukuma_cards.words.word_list import WordList
@@ -50,9 +51,44 @@ def test_any_board_and_list_match_the_plain_solver(letters, blanks, words):
     assert_agrees(solve_card(card, lexicon), dict_trie(words))
 
 
+def longest_by_solving(cards, lexicon):
+    return [int(each.lengths.max(initial=0)) for each in solve_cards(cards, lexicon, listing=False)]
+
+
+def test_the_longest_of_all_is_the_longest_that_the_solver_finds():
+    cards, judging = [deal(n, "longest") for n in range(1, 61)], WordList(WordChoice()).judging
+    known = longest_by_solving(cards, WordList(WordChoice(vocabulary="children")).printing)
+    assert longest_lengths(cards, known, judging) == longest_by_solving(cards, judging) != known
+
+
+@given(
+    st.lists(st.text("ABCDEFG", min_size=104, max_size=104), min_size=1, max_size=3),
+    st.sets(st.integers(0, 103), max_size=6),
+    st.sets(st.text("ABCDEFG", min_size=2, max_size=13), min_size=1, max_size=25),
+    st.lists(st.text("ABCDEFG", min_size=2, max_size=11), max_size=2),
+)
+def test_the_longest_of_any_list_on_any_board(boards, blanks, words, own):
+    first, *others = boards
+    first = "".join("*" if at in blanks else c for at, c in enumerate(first))
+    cards = [
+        Card(first, words=tuple(own)),
+        *map(Card, others),
+        Card(boards[0].replace("G", "A")[:45]),
+    ]
+    lexicon = WordList(WordChoice(file="own"), words).judging
+    assert longest_lengths(cards, [0] * len(cards), lexicon) == longest_by_solving(cards, lexicon)
+
+
+def test_a_route_that_crosses_itself_is_not_the_longest():
+    ring = dict(zip(("A2", "A4", "B3"), "ABC", strict=True))
+    card = Card("".join(ring.get(ref, "Z") for ref in REFS))
+    lexicon = WordList(WordChoice(file="own"), {"ABC", "ABCA", "ABCABCABCABC"}).judging
+    assert longest_lengths([card], [0], lexicon) == [3]
+
+
 def test_small_chunks_give_the_same_words(monkeypatch):
     whole = solve_card(deal(2), LISTING).answers()
-    monkeypatch.setattr(solver, "_CHUNK", 100)
+    monkeypatch.setattr(solver, "CHUNK", 100)
     monkeypatch.setattr(solver, "_UNSORTED_FINDS", 500)
     assert solve_card(deal(2), LISTING).answers() == whole
 
