@@ -111,6 +111,7 @@ def _until_they_meet(
         if done + len(theirs) == len(tasks):
             break
         yield work(task)
+    pipe.close()  # The worker then ends by itself, and need not be waited for.
     yield from reversed(theirs)
 
 

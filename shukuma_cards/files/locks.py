@@ -4,6 +4,7 @@ import hashlib
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 
 from shukuma_cards.errors import ShukumaError
@@ -26,6 +27,11 @@ def locked(record: Path, *, patience: float = _PATIENCE, remedy: str = "") -> Ex
 
 def locked_folder(folder: Path) -> ExitStack:
     return _taken(folder / ".shukuma.lock", folder, _PATIENCE, "")
+
+
+def prepare_to_lock() -> None:
+    """For a job that would sooner import it now, while another core is busy, than at its end."""
+    import_module("filelock")
 
 
 def clear_dead_locks(folder: Path) -> None:

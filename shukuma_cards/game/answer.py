@@ -1,8 +1,9 @@
 """A word that is on a card."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.grid import NEIGHBOURS, REFS, TILE_NAMED, Route
@@ -30,6 +31,14 @@ class Answer:
     def path(self) -> tuple[str, ...]:
         """The grid references along a route with the fewest blanks."""
         return tuple(REFS[tile] for tile in route_of(self))
+
+
+def answers_of(count: int, *columns: Iterable[object]) -> list[Answer]:
+    """From a column for each field. A frozen class is slow to make, and a book has thousands."""
+    answers = list(map(object.__new__, repeat(Answer, count)))
+    for name, column in zip(Answer.__slots__, columns, strict=True):
+        deque(map(getattr(Answer, name).__set__, answers, column), maxlen=0)
+    return answers
 
 
 def along(tiles: str, word: str, route: Route) -> Answer:

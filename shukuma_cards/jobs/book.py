@@ -12,6 +12,7 @@ from shukuma_cards.books.printed import Printed, basis_of, clues_that_stand, pri
 from shukuma_cards.books.recipe import Recipe
 from shukuma_cards.files.clue_banks import open_clue_bank, open_clues
 from shukuma_cards.files.lexicons import open_word_list
+from shukuma_cards.files.locks import prepare_to_lock
 from shukuma_cards.files.recipes import BookFile, edition_bytes, files_named, read_edition
 from shukuma_cards.files.writing import write_files
 from shukuma_cards.jobs.book_files import book_paths, edition_files
@@ -93,6 +94,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
         name_blocked(blocked_answers(edition, examples, puzzles))
         printing = printed_by(edition, examples, puzzles)
         kept = edition_bytes(edition, printing, paths.edition.parent)
+        prepare_to_lock()
         tracked = track(pages, len(plan().leaves), "Drawing pages")
         report, pdfs, proof_list = press().run(plan(), puzzles, tracked, paths)
     files = [*pdfs, *edition_files(kept, printing, paths, stored), proof_list]

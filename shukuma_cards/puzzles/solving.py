@@ -14,10 +14,9 @@ from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.longest import longest_lengths
 from shukuma_cards.words.packed import PackedAnswers
 from shukuma_cards.words.solution import Solution, solve_cards
-from shukuma_cards.words.solver import BATCH
 
 _MOST_ON_A_CARD = (200, 70, 8)
-_JUDGED_AT_ONCE = 3 * BATCH  # They are searched in groups, by the length to beat.
+_JUDGED_AT_ONCE = 24  # They are searched in groups, by the length to beat.
 
 
 class Hunt(NamedTuple):

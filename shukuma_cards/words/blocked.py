@@ -4,7 +4,7 @@ import codecs
 import gzip
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import compress, count
 from operator import itemgetter
 from pathlib import Path
 
@@ -16,7 +16,6 @@ _MOST_NAMED = 20
 # Every straight line both ways, each followed by a place that is off the grid.
 _LINES = tuple(t for line in STRAIGHT_LINES for way in (1, -1) for t in (*line[::way], len(TILES)))
 _along_lines = itemgetter(*_LINES)
-_THREES = [slice(at, at + 3) for at in range(len(_LINES))]
 # These happen to look like an inflection of a blocked word. A test holds every other word of ours
 # that does so to be on the list itself, so none is blocked unread.
 _INNOCENT = """ABODES ASSESS ASSESSED ASSESSES ASSESSING CHAVES CRAPED CRAPES CRAPING CRAPPIES
@@ -37,12 +36,10 @@ def _listed() -> frozenset[str]:
 @cache
 def blocked_words() -> frozenset[str]:
     """The list with its regular inflections, which a user's own word list may hold."""
-    forms = set(_listed())
-    for word in _listed():
-        stems = {"E": word[:-1], "Y": word[:-1] + "I"}.get(word[-1], word + word[-1]), word
-        forms.add(word + "S")
-        forms.update(stem + ending for stem in stems for ending in ("ES", "ED", "ING"))
-    return frozenset(forms.difference(_INNOCENT.split()))
+    listed = _listed()
+    stems = [*listed, *(x[:-1] + {"E": "", "Y": "I"}.get(x[-1], x[-1] * 2) for x in listed)]
+    forms = [stem + ending for ending in ("ES", "ED", "ING") for stem in stems]
+    return listed.union(forms, [word + "S" for word in listed]).difference(_INNOCENT.split())
 
 
 @cache
@@ -92,13 +89,18 @@ def rude_spans(letters: str) -> list[tuple[int, int]]:
 
 def _spans(letters: str) -> Iterator[tuple[int, int]]:
     blocked, stems = _listed(), _stems()
-    openings = map(letters.__getitem__, _THREES)
-    for first in compress(range(len(letters) - 2), map(stems.__contains__, openings)):
+    opens = map(_openings().__contains__, zip(letters, letters[1:], letters[2:], strict=False))
+    for first in compress(count(), opens):
         for end in range(first + 3, len(letters) + 1):
             if letters[first:end] not in stems:
                 break
             if letters[first:end] in blocked:
                 yield first, end
+
+
+@cache
+def _openings() -> frozenset[tuple[str, ...]]:
+    return frozenset(tuple(word[:3]) for word in _listed())
 
 
 @cache

@@ -32,13 +32,14 @@ def vocabulary_name(vocabulary: str) -> Phrase:
 
 def plain_words(words: tuple[str, ...]) -> tuple[str, ...]:
     """Words named one by one, so that a bad one is an error and is never skipped."""
-    for word in words:
-        if not is_spellable(fold(word.strip())) or len(word) > limits.WORD_LENGTH:
+    folded = list(map(fold, map(str.strip, words)))
+    for word, letters in zip(words, folded, strict=True):
+        if not is_spellable(letters) or len(word) > limits.WORD_LENGTH:
             raise ShukumaError(
                 f"{quoted(word)} can't be spelt with tiles. Give one word of up to "
                 f"{limits.WORD_LENGTH} letters, with no spaces, digits or hyphens."
             )
-    return tuple(sorted({fold(word.strip()) for word in words}))
+    return tuple(sorted(set(folded)))
 
 
 @dataclass(frozen=True, kw_only=True)

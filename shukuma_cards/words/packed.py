@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
-from shukuma_cards.game.answer import Answer
+from shukuma_cards.game.answer import Answer, answers_of
 from shukuma_cards.game.grid import REFS
 
 END_OF_STARTS = 255
@@ -21,7 +21,7 @@ class PackedAnswers(NamedTuple):
     def unpacked(self, tiles: str) -> list[Answer]:
         words, routes = self.words.decode().split(), zip(self.best_starts)
         starts = map(_refs, self.starts.split(bytes([END_OF_STARTS])))
-        return list(map(Answer, words, starts, self.blanks, repeat(tiles), routes))
+        return answers_of(len(words), words, starts, self.blanks, repeat(tiles), routes)
 
 
 @lru_cache(maxsize=4096)

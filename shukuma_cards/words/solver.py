@@ -10,7 +10,7 @@ from shukuma_cards.game.grid import NEIGHBOURS, TILES
 from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, Budget, letter_bits
 from shukuma_cards.words.trie import Trie
 
-BATCH = 16
+BATCH = 8
 _UNSORTED_FINDS = 1_000_000
 
 # A find is one integer, so that one sort orders finds by board, word, start and blanks.

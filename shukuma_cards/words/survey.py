@@ -12,7 +12,8 @@ from shukuma_cards.parallel import ordered_map
 from shukuma_cards.words.grading import Thirds, difficulty, thirds
 from shukuma_cards.words.lexicon import Lexicon
 from shukuma_cards.words.solution import Solution, solve_cards
-from shukuma_cards.words.solver import BATCH
+
+_CARDS_A_TASK = 16
 
 
 class Figures(NamedTuple):
@@ -42,7 +43,7 @@ def survey(
 ) -> Generator[Figures, None, None]:
     """Game numbers are dealt by the workers, which leaves the parent almost idle."""
     remaining = iter(games)
-    batches = iter(lambda: list(islice(remaining, BATCH)), [])
+    batches = iter(lambda: list(islice(remaining, _CARDS_A_TASK)), [])
     _ = lexicon.trie, lexicon.lengths  # Built once here, not once in each worker.
     work = partial(_survey_batch, seed, lexicon, min_length, thirds(lexicon))
     with closing(ordered_map(work, batches, processes)) as results:

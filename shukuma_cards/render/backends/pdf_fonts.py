@@ -7,17 +7,19 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from shukuma_cards.render.backends.pdf_file import PdfFile, packed
+from shukuma_cards.render.backends.pdf_file import PdfFile, Stream, packed
 from shukuma_cards.render.layout.fonts import Font
 
 Use = tuple[Font, str]
-"""A font, with a character beyond ASCII that is set in it, or with nothing."""
+"""A font, with a character beyond ASCII that is set in it, or with nothing for the usual ones."""
 
-_ASCII = {code: chr(code) for code in range(ord(" "), ord("~") + 1)}
+# In every first subset, so that one cutting serves for most files.
+_USUAL = "".join(map(chr, range(ord(" "), ord("~") + 1))) + "‘’“”–—·×©…"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _FIRST_CODE = ord("!")  # Readers treat the codes of nothing and of a space specially.
 _SYMBOLIC, _NOT_SYMBOLIC = 4, 32  # Flags. A symbolic font is one that has codes of its own.
 _MOST_IN_A_GROUP = 100  # The format's limit.
@@ -27,7 +29,7 @@ _SUBSETTING = threading.Lock()  # reportlab subsets each font through one read p
 @cache
 def _place_of(character: str) -> tuple[int, int]:
     """Its subset and its code. The first subset is Windows-1252, which is enough for most files."""
-    if western := character.replace("\N{NO-BREAK SPACE}", " ").encode("cp1252", "ignore"):
+    if western := character.replace(_NO_BREAK, " ").encode("cp1252", "ignore"):
         return 0, western[0]
     block, code = divmod(ord(character), 256 - _FIRST_CODE)
     return block + 1, code + _FIRST_CODE
@@ -46,12 +48,11 @@ def font_name(font: Font, subset: int) -> str:
 def write_fonts(file: PdfFile, uses: Iterable[Use], number: int) -> None:
     fonts: dict[str, Font] = {}
     subsets: defaultdict[tuple[str, int], dict[int, str]] = defaultdict(dict)
-    for font, character in uses:
+    for font, used in uses:
         fonts[font.name] = font
-        subsets[font.name, 0] |= _ASCII
-        if character:
+        for character in used or filter(font.has, _USUAL):
             subset, code = _place_of(character)
-            subsets[font.name, subset].setdefault(code, character)
+            subsets[font.name, subset][code] = character.replace(_NO_BREAK, " ")
     entries = [
         f"{font_name(fonts[name], subset)} {_write_subset(file, fonts[name], subset, codes)} 0 R"
         for (name, subset), codes in sorted(subsets.items())
@@ -60,9 +61,7 @@ def write_fonts(file: PdfFile, uses: Iterable[Use], number: int) -> None:
 
 
 def _write_subset(file: PdfFile, font: Font, subset: int, codes: dict[int, str]) -> int:
-    face, points = font.face, [ord(codes.get(code, "\0")) for code in range(max(codes) + 1)]
-    with _SUBSETTING:
-        outlines = face.makeSubset(points)
+    face, points = font.face, tuple(ord(codes.get(code, "\0")) for code in range(max(codes) + 1))
     tag = "".join(chr(ord("A") + int(digit)) for digit in f"{subset:06}")
     family = re.sub(rb"[^\w-]", b"", face.name).decode()
     name, flags = f"/{tag}+{family}-{font.name[:6]}", face.flags & ~_NOT_SYMBOLIC | _SYMBOLIC
@@ -70,7 +69,7 @@ def _write_subset(file: PdfFile, font: Font, subset: int, codes: dict[int, str])
         f"<< /Type /FontDescriptor /FontName {name} /Flags {flags}"
         f" /FontBBox [{_figures(face.bbox)}] /Ascent {face.ascent:g} /Descent {face.descent:g}"
         f" /CapHeight {face.capHeight:g} /ItalicAngle {face.italicAngle:.2f} /StemV {face.stemV}"
-        f" /FontFile2 {file.write_stream(packed(outlines, f'/Length1 {len(outlines)}'))} 0 R >>"
+        f" /FontFile2 {file.write_stream(_outlines(font, points))} 0 R >>"
     )
     widths = _figures(face.charWidths.get(point, face.defaultWidth) for point in points)
     return file.write(
@@ -78,6 +77,13 @@ def _write_subset(file: PdfFile, font: Font, subset: int, codes: dict[int, str])
         f" /FirstChar 0 /LastChar {len(points) - 1} /Widths [{widths}]"
         f" /ToUnicode {file.write_stream(packed(_meanings(codes).encode()))} 0 R >>"
     )
+
+
+@lru_cache(maxsize=32)
+def _outlines(font: Font, points: tuple[int, ...]) -> Stream:
+    with _SUBSETTING:
+        data = font.face.makeSubset(points)
+    return packed(data, f"/Length1 {len(data)}")
 
 
 def _meanings(codes: dict[int, str]) -> str:

@@ -11,7 +11,18 @@ from shukuma_cards.render.backends.curves import ARC, Curve
 from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import Point, Stroke
 
-figure = lru_cache(maxsize=4096)("{:z.2f}".format)
+_FIGURES_REMEMBERED = 8192
+
+
+class _Figures(dict[float, str]):
+    def __missing__(self, length: float) -> str:
+        if len(self) > _FIGURES_REMEMBERED:
+            self.clear()
+        self[length] = text = f"{length:z.2f}"
+        return text
+
+
+FIGURES = _Figures()
 """For a length that is likely to come again, as those of lines of text do."""
 
 

@@ -17,10 +17,10 @@ from shukuma_cards.render.backends.curves import box_corners, rounded_corners
 from shukuma_cards.render.backends.pdf_file import Stream, packed
 from shukuma_cards.render.backends.pdf_fonts import Use, font_name, in_subsets
 from shukuma_cards.render.backends.pdf_operators import (
+    FIGURES,
     circle_path,
     curved_path,
     exactly,
-    figure,
     ink,
     nib,
     path_through,
@@ -90,15 +90,15 @@ class PdfPen:
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         if align or not lettering.font.has_all_ascii:
             x -= align * lettering.width(text)
-        if _is_plain(text):
-            self._put(f"BT {figure(x)} {figure(-y)} Td {self._selected(lettering)}({text})Tj ET")
+        if (text.isalnum() and text.isascii()) or _is_plain(text):  # The first is quicker.
+            self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {self._selected(lettering)}({text})Tj ET")
         elif text:
             lettering.width(text)  # Which refuses a character that the font lacks.
             lettering = type_of(lettering.font.able_to_set(text), lettering.size, lettering.colour)
             self.uses.update([(lettering.font, each) for each in text if not " " <= each <= "~"])
             runs = in_subsets(text)
             shown = " ".join(f"{self._selected(lettering, n)}<{run.hex()}>Tj" for n, run in runs)
-            self._put(f"BT {figure(x)} {figure(-y)} Td {shown} ET")
+            self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {shown} ET")
 
     def _select(self, lettering: Type, subset: int = 0) -> str:
         self.uses.add((lettering.font, ""))
@@ -107,7 +107,7 @@ class PdfPen:
     def line(self, stroke: Stroke, *points: Point) -> None:
         if len(points) == 2:  # Nearly all are, and a key has a hundred.
             (x, y), (to_x, to_y) = points
-            self._put(f"{nib(stroke)} {x:z.2f} {figure(-y)} m {to_x:z.2f} {figure(-to_y)} l S")
+            self._put(f"{nib(stroke)} {x:z.2f} {FIGURES[-y]} m {to_x:z.2f} {FIGURES[-to_y]} l S")
         else:
             self._paint(path_through(points), None, stroke)
 

@@ -54,7 +54,7 @@ class Font:
             )
         self.is_variable = "fvar" in face.table
         self.cap_height: float = min(_TALLEST_CAPITALS, face.capHeight / _UNITS_PER_EM)
-        self.has_all_ascii = all(map(face.charToGlyph.get, range(ord(" "), ord("~") + 1)))
+        self.has_all_ascii = all(self.has(chr(code)) for code in range(ord(" "), ord("~") + 1))
         self._widths: dict[str, float] = {}
         self.width = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._measure)
 
@@ -62,12 +62,14 @@ class Font:
         """A forked worker's pages name their fonts, and need not bring them."""
         return _reopened, (str(self._path), self.name)
 
+    def has(self, character: str) -> bool:
+        return bool(self.face.charToGlyph.get(ord(character)))
+
     def able_to_set(self, text: str) -> "Font":
         """A text is never split between two faces."""
         if not self._fallback or text.isascii():
             return self
-        glyphs = self.face.charToGlyph
-        return self if all(glyphs.get(ord(c)) for c in text) else shipped_font(self._fallback)
+        return self if all(map(self.has, text)) else shipped_font(self._fallback)
 
     def glyph_of(self, character: str) -> int:
         return int(self.face.charToGlyph[ord(character)])
@@ -90,7 +92,7 @@ class Font:
                 f"{quoted(text)} has right-to-left letters ({character}, U+{code:04X}), which "
                 "would print backwards. Write it in a left-to-right script."
             )
-        if not self.face.charToGlyph.get(code):
+        if not self.has(character):
             name = unicodedata.name(character, "unnamed")
             raise ShukumaError(
                 f"The font {self.file} has no {quoted(character)} (U+{code:04X}, {name}), which "
