@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from shukuma_cards.game.letters import letters_in
 from shukuma_cards.words.themes import first_form
@@ -38,6 +39,9 @@ def proof_rows(inside: Mentions, on_cover: Mentions) -> list[tuple[str, str, str
 
 
 def _listed(pages: Sequence[int]) -> str:
-    if len(pages) == 1 and pages[0]:
-        return str(pages[0])
-    return ", ".join([str(page or "cover") for page in sorted(set(pages))])
+    return ", ".join(map(_name_of, sorted(set(pages)) if len(pages) > 1 else pages))
+
+
+@cache
+def _name_of(page: int) -> str:
+    return "cover" if page == _COVER else str(page)

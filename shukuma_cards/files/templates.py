@@ -6,7 +6,15 @@ from typing import Any
 
 from shukuma_cards.errors import ShukumaError, blaming, require_one_of
 from shukuma_cards.files.toml_files import convert, found_from, read_toml, require_known_keys
-from shukuma_cards.look.template import PLACEHOLDER, TEMPLATES, Template
+from shukuma_cards.look.template import (
+    PLACEHOLDER,
+    TEMPLATES,
+    BoardStyle,
+    CardParts,
+    Colours,
+    PageStyle,
+    Template,
+)
 from shukuma_cards.messages import Field, quoted, short_list, suggestion
 from shukuma_cards.resources import shipped
 
@@ -20,7 +28,7 @@ def read_template(
 ) -> Template:
     """A shipped template by name, or a file."""
     if name in TEMPLATES:
-        template = convert(_shipped(name), Template)
+        template = _as_it_stands(_shipped(name))
     elif Path(name).suffix or "/" in name or Path(name[:60]).is_file():
         template = _from_file(Path(name))
     else:
@@ -52,6 +60,12 @@ def _shipped(name: str) -> dict[str, Any]:
     if name == "wording":
         return content
     return _merged(_shipped(content.pop("base", "wording")), content)
+
+
+def _as_it_stands(content: dict[str, Any]) -> Template:
+    """One of ours needs no checking, and the checker is slow to import."""
+    parts = {"page": PageStyle, "colours": Colours, "board": BoardStyle, "card": CardParts}
+    return Template(**content | {key: part(**content[key]) for key, part in parts.items()})
 
 
 def _from_file(path: Path) -> Template:

@@ -94,7 +94,6 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
         name_blocked(blocked_answers(edition, examples, puzzles))
         printing = printed_by(edition, examples, puzzles)
         kept = edition_bytes(edition, printing, paths.edition.parent)
-        prepare_to_lock()
         tracked = track(pages, len(plan().leaves), "Drawing pages")
         report, pdfs, proof_list = press().run(plan(), puzzles, tracked, paths)
     files = [*pdfs, *edition_files(kept, printing, paths, stored), proof_list]
@@ -105,6 +104,7 @@ def make_book(request: BookRequest, track: Track = untracked) -> Outcome[BookRep
 def _press(recipe: Recipe) -> "Press":
     from shukuma_cards.jobs.book_press import Press  # Slow, so cards are chosen in the meantime.
 
+    prepare_to_lock()
     return Press(recipe)
 
 

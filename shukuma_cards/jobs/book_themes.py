@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from shukuma_cards.books.edition import puzzles_of, unused_numbers
 from shukuma_cards.books.printed import Printed
@@ -16,11 +16,13 @@ from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.jobs.options import RecipeOptions, WordOptions
 from shukuma_cards.messages import Field, quoted, short_list
 from shukuma_cards.notices import notify
-from shukuma_cards.puzzles import theme
-from shukuma_cards.puzzles.kinds import THEME, Workshop
-from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
+from shukuma_cards.puzzles.kinds import THEME, Workshop, kind_named
 from shukuma_cards.puzzles.theme_sharing import cut_to_fit, most_letters
 from shukuma_cards.words.themes import Theme, our_themes
+
+if TYPE_CHECKING:
+    from shukuma_cards.puzzles.theme import StoredTheme
+    from shukuma_cards.puzzles.theme_puzzle import ThemePuzzle
 
 Stock = Callable[[], Sequence[Theme]]
 """Opened when wanted, since an edition is printed again without its themes' file."""
@@ -52,7 +54,7 @@ def themed_puzzles(
         return recipe, {}
     if THEME not in recipe.numbers:
         unused = unused_numbers(recipe, [volume.recipe for volume in earlier], THEME)
-        chosen = theme.choose(recipe.difficulties_of(THEME), unused, workshop)
+        chosen = kind_named(THEME).choose(recipe.difficulties_of(THEME), unused, workshop)
         recipe = replace(recipe, numbers=recipe.numbers | {THEME: tuple(chosen)})
     kept, to_hide = _as_before(recipe, stored, changes, workshop)
     if not {each.number for each in kept}.union(to_hide).issuperset(recipe.numbers[THEME]):
@@ -64,13 +66,13 @@ def themed_puzzles(
     return recipe, puzzles_of(THEME, recipe, printed, workshop)
 
 
-def _stored_in(book: BookFile) -> list[theme.StoredTheme]:
+def _stored_in(book: BookFile) -> list["StoredTheme"]:
     return book.printed.puzzles.get(THEME, []) if book.printed else []
 
 
 def _as_before(
     recipe: Recipe, stored: BookFile, changes: RecipeOptions, workshop: Workshop
-) -> tuple[list[theme.StoredTheme], dict[int, ToHide]]:
+) -> tuple[list["StoredTheme"], dict[int, ToHide]]:
     """An edition's puzzles that stand; and those to lay again, to suit what has changed."""
     before = _stored_in(stored)
     if len({each.number for each in before}) < len(before):
@@ -82,7 +84,7 @@ def _as_before(
         before = [replace(x, words=tuple(replace(w, clue=None) for w in x.words)) for x in before]
     grades = dict(zip(recipe.numbers[THEME], recipe.difficulties_of(THEME), strict=True))
     again = {}
-    for puzzle in theme.restore(before, workshop):
+    for puzzle in kind_named(THEME).restore(before, workshop):
         now = _to_hide(puzzle, recipe)
         is_regraded = grades.get(puzzle.number) not in (None, puzzle.difficulty)
         if is_regraded or now != (puzzle.theme, size_of(puzzle.card.tiles)):
@@ -101,7 +103,7 @@ def _is_rechosen(recipe: Recipe, stored: BookFile, changes: RecipeOptions) -> bo
     return changes.show == "clues" and not has_clues
 
 
-def _to_hide(puzzle: ThemePuzzle, recipe: Recipe) -> ToHide:
+def _to_hide(puzzle: "ThemePuzzle", recipe: Recipe) -> ToHide:
     was, listed = size_of(puzzle.card.tiles), puzzle.theme
     size = SIZES[recipe.size or was.name]
     if size is not was and recipe.themes is None:

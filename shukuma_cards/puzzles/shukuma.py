@@ -77,6 +77,7 @@ def choose(
 ) -> dict[int, SolvedCard]:
     lexicon, rules = workshop.lexicon, workshop.terms.rules
     require_enough_words(lexicon, rules)
+    lexicon.prepare()
     solutions = solve_cards(clean_cards(numbers, workshop.seed), lexicon, rules.min_length)
     graded = ((difficulty(s, thirds(lexicon)), s) for s in solutions if is_well_stocked(s))
     chosen = ((at, _hunt(s, workshop)) for at, s in by_difficulty(graded, difficulties))

@@ -6,9 +6,9 @@ digits are for gb, us, ca and au: the smallest vocabulary that holds the word (0
 After en-1 there is a sixth: 0 children, 1 familiar, 2 neither.
 """
 
-import gzip
 import hashlib
 import re
+import zlib
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -23,6 +23,7 @@ _DATA = Path(__file__).parent / "data"
 _WIDTH = limits.WORD_LENGTH
 _COUNTRIES = list(SPELLINGS)[:4]
 _NAME = 4
+_GZIP = 16 + zlib.MAX_WBITS
 _CHUNK = 4_096  # Words at once, since fresh memory is slow to touch.
 _TAKES_S, _EDITED = 4, 5  # Columns.
 
@@ -46,7 +47,10 @@ class Embedded:
 
     def _read(self, ending: str) -> bytes:
         data = Path(f"{self._stem}{ending}").read_bytes()
-        return gzip.decompress(data) if ending.endswith(".gz") else data
+        if not ending.endswith(".gz"):
+            return data
+        # Such a file ends with its full size, and making room for that at once is quicker.
+        return zlib.decompress(data, _GZIP, int.from_bytes(data[-4:], "little"))
 
     def _lines(self, ending: str) -> list[list[str]]:
         return [line.split() for line in self._read(ending).decode().splitlines()]
@@ -55,7 +59,9 @@ class Embedded:
     def fingerprint(self) -> str:
         endings = ["-plurals.txt"]
         endings += [] if self._is_first else ["-other-plurals.txt", "-families.txt.gz"]
-        return hashlib.sha256(b"".join([self._text, *map(self._read, endings)])).hexdigest()
+        digest = hashlib.sha256(self._text)
+        digest.update(b"".join(map(self._read, endings)))
+        return digest.hexdigest()
 
     def select(self, spelling: str, vocabulary: str) -> NDArray[np.bool_]:
         return _selected(self._digits, spelling, vocabulary)

@@ -60,7 +60,7 @@ def grade(solution: Solution, scale: Thirds, rules: Rules) -> Grade:
     for words, share in _PLAYERS:
         found = min(words, most)
         pool = points[: max(found, round(share * len(points)))]
-        targets.append(_rounded_down(int(pool.mean() * found)) if found else 0)
+        targets.append(_rounded_down(int(pool.sum() / len(pool) * found)) if found else 0)
     return Grade(difficulty(solution, scale), (targets[0], targets[1], targets[2]))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,10 +36,30 @@ class Lexicon:
     def lengths(self) -> NDArray[np.int64]:
         return np.strings.str_len(self.words).astype(np.int64)
 
+    def prepare(self) -> None:
+        """Before workers start, so that what solving needs is built once and not by each."""
+        _ = self.trie, self.lengths
+
     @property
     def families(self) -> Mapping[str, str]:
         """The head of each word's family. The wider vocabularies have none."""
         return embedded(self.choice.edition).families if self.vocabulary in EDITED else {}
+
+    def family_numbers(self, places: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Of the words at these places. Numbers are far quicker to compare than heads."""
+        return self._numbered[1].take(places) if self.families else places
+
+    def family_number(self, word: str) -> int | None:
+        if not self.families:
+            return position(self.words, word)
+        return self._numbered[0].get(self.families.get(word, word))
+
+    @cached_property
+    def _numbered(self) -> tuple[dict[str, int], NDArray[np.int64]]:
+        """By head, and by place."""
+        words, by_head = b" ".join(self.words.tolist()).decode().split(), dict[str, int]()
+        numbers = map(by_head.setdefault, map(self.families.get, words, words), count())
+        return by_head, np.fromiter(numbers, np.int64)
 
     def plural_partners(self, word: str) -> frozenset[str]:
         return embedded(self.choice.edition).plural_partners(word)

@@ -11,7 +11,7 @@ from shukuma_cards.words.leads import BOARDS_AT_ONCE, leads
 from shukuma_cards.words.lexicon import Lexicon, for_board
 
 # The fewer the words, the quicker the search, but each range of lengths needs its own trie.
-_NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 12
+_NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 11
 
 
 def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexicon) -> list[int]:
@@ -39,4 +39,6 @@ def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexico
 
 @lru_cache(maxsize=16)
 def _of_lengths(judging: Lexicon, over: int, most: int) -> Lexicon:
+    if over > _NEARLY_ALWAYS_BEATEN:  # It is quicker to pick from fewer.
+        judging = _of_lengths(judging, over - 1, most)
     return judging.those((judging.lengths > over) & (judging.lengths <= most))

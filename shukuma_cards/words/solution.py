@@ -65,20 +65,19 @@ class Solution:
         Where words have families, all the lists together have one from each, and none from
         those of `but`.
         """
-        families, lists = self.lexicon.families, []
-        taken = {families.get(word, word) for word in but}
+        lexicon, lists = self.lexicon, []
+        families, taken = lexicon.family_numbers(self.places), set(map(lexicon.family_number, but))
         for only, most in wanted:
-            queue, kept = self.longest_first(only, fewest_blanks=bool(families)), list[int]()
-            # Most of the queue is never reached, so it is spelt out as it is needed.
-            while len(queue) and len(kept) < most:
-                some, queue = queue[: 2 * most], queue[2 * most :]
-                words = self.words_at(some)
-                for at, family in zip(some.tolist(), map(families.get, words, words), strict=True):
-                    if family not in taken:
-                        taken.add(family)
-                        kept.append(at)
-                        if len(kept) == most:
-                            break
+            queue, kept = (
+                self.longest_first(only, fewest_blanks=bool(lexicon.families)),
+                list[int](),
+            )
+            for at, family in zip(queue.data, families.take(queue).data, strict=True):
+                if len(kept) == most:
+                    break
+                if family not in taken:
+                    taken.add(family)
+                    kept.append(at)
             chosen = np.array(kept, dtype=np.intp)
             lists.append(chosen.take(np.lexsort([chosen, -self.lengths.take(chosen)])))
         return lists

@@ -44,7 +44,7 @@ def survey(
     """Game numbers are dealt by the workers, which leaves the parent almost idle."""
     remaining = iter(games)
     batches = iter(lambda: list(islice(remaining, _CARDS_A_TASK)), [])
-    _ = lexicon.trie, lexicon.lengths  # Built once here, not once in each worker.
+    lexicon.prepare()
     work = partial(_survey_batch, seed, lexicon, min_length, thirds(lexicon))
     with closing(ordered_map(work, batches, processes)) as results:
         for batch in results:

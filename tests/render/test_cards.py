@@ -7,7 +7,9 @@ import reportlab
 from PIL import Image
 
 from shukuma_cards import deal, solve, write_pdf
+from shukuma_cards.files.templates import read_template
 from shukuma_cards.game.grid import PLACES, ROWS
+from shukuma_cards.look.template import TEMPLATES
 from shukuma_cards.words.blocked import rude_line
 
 from support import (
@@ -152,6 +154,11 @@ def test_titles_print_whole_and_literally(title):
 )
 def test_bad_input(arguments, cause):
     assert cause in refused("card", *arguments)
+
+
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_our_templates_pass_the_checks_that_a_users_must(name):
+    assert read_template(str(saved("mine.toml", f'base = "{name}"'))) == read_template(name)
 
 
 def test_a_template_overrides_any_part():
