@@ -240,9 +240,12 @@ def audit_table(judged: EventStandings, to_check: Mapping[SheetId, str]) -> Tabl
 
 
 def _missing(judged: EventStandings) -> list[str]:
-    return [
-        f"Missing from round {number}: "
-        + (short_list(group, _MOST_NAMED) if number in judged.games else "every sheet")
-        for number, group in judged.missing.items()
-        if group
+    lacking = {number: group for number, group in judged.missing.items() if group}
+    said = [
+        f"Missing from round {number}: {short_list(group, _MOST_NAMED)}"
+        for number, group in lacking.items()
+        if number in judged.games
     ]
+    if to_come := [str(number) for number in lacking if number not in judged.games]:
+        said.append(f"No sheets yet for round{'s' * (len(to_come) > 1)} {', '.join(to_come)}")
+    return said

@@ -13,6 +13,7 @@ from shukuma_cards.events.entries import (
     listed,
     require_rankable,
     typed_lines,
+    why_impossible,
 )
 from shukuma_cards.events.event import Event
 from shukuma_cards.events.ledger import Change
@@ -24,6 +25,7 @@ from shukuma_cards.files.reading.decoding import Readable, name_of
 from shukuma_cards.files.sheets.claims import Claimed
 from shukuma_cards.files.sheets.handed_in import read_handed_in
 from shukuma_cards.game.names import storable
+from shukuma_cards.game.rules import Rules
 from shukuma_cards.jobs.event_records import EventRecords
 from shukuma_cards.jobs.evidence import evidence_for
 from shukuma_cards.jobs.options import CardChoice, RuleOptions, TableOptions, WordOptions
@@ -108,6 +110,7 @@ def enter_sheets(request: EnterRequest, track: Track = untracked) -> Outcome[Ent
         replaced += [sheet for sheet in claims if old.get(sheet, Entry()).standing_claim]
         summary = Entered(len(sheets), len(claims), len(given) - len(new), replaced)
         _note_idle(sheets + claims, records, lineup)
+        _note_impossible(new, event.rules)
         if typed := [sheet for sheet in claims if old.get(sheet, Entry()).is_checked]:
             notify(f"The typed sheet still counts, and not the claim, for {listed(typed)}.")
         return new
@@ -186,6 +189,13 @@ def _claims(lineup: Lineup, event: Event, claimed: Sequence[Claimed]) -> dict[Sh
                 "Keep one."
             )
     return claims
+
+
+def _note_impossible(new: Sequence[Change], rules: Rules) -> None:
+    faults = {_sheet(c): why for c in new if c.claim and (why := why_impossible(c.claim, rules))}
+    for why in set(faults.values()):
+        wrong = listed(sheet for sheet in faults if faults[sheet] == why)
+        notify(f"Entered, but these totals can't be right, since {why}: {wrong}.")
 
 
 def _claimant(lineup: Lineup, claimed: Claimed) -> str:

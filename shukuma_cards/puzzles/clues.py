@@ -15,7 +15,7 @@ from shukuma_cards.game.letters import fold
 from shukuma_cards.messages import Field, Message, counted, for_terminals, quoted, short_list
 from shukuma_cards.notices import notify
 from shukuma_cards.puzzles.choosing import EXAMPLE_SEED, clean_cards
-from shukuma_cards.puzzles.clue_bank import ClueBank
+from shukuma_cards.puzzles.clue_bank import SHORTEST_LAST_WORD, ClueBank
 from shukuma_cards.puzzles.clue_puzzle import LEVELS, USUAL_DIFFICULTY, Clue, CluePuzzle, on_blanks
 from shukuma_cards.puzzles.clue_setting import Setter, any_lengths, usual_lengths
 from shukuma_cards.puzzles.described import Described, card_described, path_described
@@ -114,7 +114,7 @@ def _on_boards_that_serve(
     cards: Iterable[Card], wanted: Sequence[str], bank: ClueBank, setters: Iterator[Setter]
 ) -> Iterator[CluePuzzle]:
     """A setter remembers its puzzles, so as not to repeat their words."""
-    boards = _solved(cards, bank)
+    boards = _solved(cards if bank.is_clued.sum() >= SHORTEST_LAST_WORD else (), bank)
     for made, (difficulty, setter) in enumerate(zip(wanted, setters, strict=False)):
         if not (puzzle := _next_puzzle(setter, boards, difficulty)):
             raise _too_few(bank, made, len(wanted), difficulty)

@@ -143,8 +143,9 @@ def solve_cards(
     most_blanks: int | None = None,
 ) -> Iterator[Solution]:
     """Solve in batches, lazily and in order."""
-    remaining = iter(cards)
-    while batch := list(islice(remaining, BATCH)):
+    # With few blanks a board has few routes, so more boards fit in the processor's cache.
+    remaining, at_once = iter(cards), BATCH if most_blanks is None else 2 * BATCH
+    while batch := list(islice(remaining, at_once)):
         groups: Sequence[list[Card]] = [batch]
         if any(card.words for card in batch):
             groups = [[card] for card in batch]

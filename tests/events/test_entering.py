@@ -107,6 +107,19 @@ def test_part_of_a_name_and_the_files_round_are_taken_with_a_warning():
     assert scores("--round", 2) == {"Ann Lee": 8, "Cy Fox": 4}
 
 
+def test_a_total_that_no_sheet_could_reach_is_entered_with_a_warning():
+    said = claim("Name,Round 1\nAnn Lee,8\nBo Day,341\n").stderr
+    assert "every score is a multiple of 4: Bo Day (round 1)." in said
+    assert scores() == {"Ann Lee": 8, "Bo Day": 341}
+
+
+def test_rounds_that_have_not_begun_share_a_line():
+    ok("series", "--rounds", 3, "--players", "cup/private/roster.csv", "-o", "long")
+    ok("event", "enter", "long", saved("totals.csv", "Name,Round 1\nAnn Lee,8\n"))
+    shown = ok("score", "long").output
+    assert "Missing from round 1: Bo Day" in shown and "No sheets yet for rounds 2, 3\n" in shown
+
+
 def test_what_is_not_a_total_is_named():
     said = claim("Name,Round 1,Total\nAnn Lee,8,8\nBo Day,absent,0\nTotal,8,8\n").stderr
     assert all(text in said for text in ("'absent'", "line 4", "column 'Total'"))

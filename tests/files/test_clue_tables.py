@@ -72,6 +72,18 @@ def test_a_row_that_cannot_be_used_is_named(row, why):
     assert clues == WANTED and why in said and "line 5" in said
 
 
+@pytest.mark.parametrize("heading", [[("Word", "Pages")], []])
+@pytest.mark.parametrize("name", ["c.csv", "c.txt", "c.xlsx"])
+def test_page_numbers_are_not_taken_for_clues(name, heading):
+    rows = [*heading, ("TIGER", "9, 14"), ("OTTER", "6"), ("CREPE", "cover, 7"), ("ADDER", "8")]
+    content = workbook(rows) if "xlsx" in name else table(rows, "," if "csv" in name else "\t")
+    assert "numbers in place of clues" in refused("card", "--clues", saved(name, content))
+
+
+def test_numbers_are_clues_under_that_heading():
+    assert read("c.csv", "Word,Clue\nTWELVE,12\nSEVEN,7\n") == ({"TWELVE": "12", "SEVEN": "7"}, "")
+
+
 def test_a_file_with_no_clues_or_too_few():
     assert "Word and Clue" in refused("card", "--clues", saved("c.txt", "tiger\notter\n"))
     short = saved("c.csv", table([("Word", "Clue"), *ROWS]))

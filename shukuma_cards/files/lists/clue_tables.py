@@ -64,6 +64,7 @@ _LENGTH, _BETWEEN = r"(?:\s*\([0-9]+\))?", r"(?:\s*[:=,;|\t–—]\s*|\s+-\s+)"
 _LINE = re.compile(rf"([^:=,;|\t–—]{{1,40}}?){_LENGTH}{_BETWEEN}(.+)")
 # Without a sign between them, only capitals show where the word ends.
 _LINE_IN_CAPITALS = re.compile(rf"([A-Z]{{2,}})\*?{_LENGTH}(?:{_BETWEEN}|\s+)(.*[a-z].*)")
+_FIGURES = re.compile(r'[\s",;.]*[0-9][\s",;.0-9]*')  # As pages or counts are.
 _WORD_LAST = re.compile(r"(.*\S)(?:\s*[:=|\t–—]\s*|\s+-\s+)([^\W\d_]+)")
 
 
@@ -163,7 +164,12 @@ def _is_a_list(page: Page) -> bool:
 
 def _from_lines(page: Page) -> Iterator[_Entry]:
     lines = _typed_lines(page)
-    for number, parts in zip(lines, _parted(lines.values()), strict=True):
+    parted = _parted(lines.values())
+    if 2 * sum(bool(_FIGURES.fullmatch(clue)) for _, clue in parted) > len(parted):
+        raise ShukumaError(
+            f"{page.where} has numbers in place of clues. Give columns headed Word and Clue."
+        )
+    for number, parts in zip(lines, parted, strict=True):
         yield _Entry(page, number, *parts)
 
 
