@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import select
 import signal
 import sys
 import threading
@@ -9,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from select import select
 from typing import Any, BinaryIO, TypeVar
 
 from shukuma_cards.errors import ShukumaError
@@ -103,10 +103,11 @@ def _while_quiet(results: Iterator[Result]) -> Iterator[Result]:
 def _until_they_meet(
     work: Callable[[Task], Result], tasks: Sequence[Task], pipe: BinaryIO
 ) -> Iterator[Result]:
-    theirs, coming = list[Result](), _received(pipe)
+    theirs, coming, waiting = list[Result](), _received(pipe), select.poll()
+    waiting.register(pipe, select.POLLIN)
     for done, task in enumerate(tasks):
         with suppress(StopIteration, ShukumaError):  # The worker has stopped, or been stopped.
-            while done + len(theirs) < len(tasks) and select([pipe], [], [], 0)[0]:
+            while done + len(theirs) < len(tasks) and waiting.poll(0):
                 theirs.append(next(coming))
         if done + len(theirs) == len(tasks):
             break

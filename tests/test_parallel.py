@@ -91,6 +91,18 @@ def test_whatever_the_worker_leaves_is_done_here_in_order(mishap, said):
     assert lines_from("-c", MEETING.format(mishap=mishap)) == said
 
 
+def test_a_caller_may_hold_many_files_open():
+    code = """
+import os, resource
+from shukuma_cards.parallel import from_both_ends
+resource.setrlimit(resource.RLIMIT_NOFILE, (1200, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+held = [os.dup(1) for _ in range(1100)]
+with from_both_ends(abs, [-1, -2], 2) as results:
+    print(*results)
+"""
+    assert lines_from("-c", code) == ["1 2"]
+
+
 @pytest.mark.parametrize(
     "options",
     [

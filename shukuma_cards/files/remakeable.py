@@ -11,7 +11,7 @@ _SECOND = 10**9
 _TICK = 100  # Nanoseconds: the finest time that Windows keeps.
 PDF_MARK = b"Made by shukuma"
 _MARKS = re.compile(PDF_MARK + b"|ReportLab Generated PDF")  # The second is release 1.0.0's.
-_OUR_FONT = re.compile(rb"/BaseFont /[A-Z]{6}\+\S+-[0-9a-f]{6}\s")
+_OUR_FONT = re.compile(rb"/BaseFont /[A-Z]{6}\+\S*-[0-9a-f]{6}\s")
 
 
 def mark_remakeable(file: Path, data: bytes) -> None:

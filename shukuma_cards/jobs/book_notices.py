@@ -7,7 +7,7 @@ from shukuma_cards.files.templates import left_in_english
 from shukuma_cards.jobs.book_request import BookRequest
 from shukuma_cards.jobs.book_themes import note_idle_on_themes
 from shukuma_cards.jobs.clue_options import note_idle_on_clues, note_idle_on_own_clues
-from shukuma_cards.jobs.no_effect import asks_for_workers, no_effect
+from shukuma_cards.jobs.no_effect import no_effect
 from shukuma_cards.look.template import TEMPLATES, Template
 from shukuma_cards.messages import Advice, Field, short_list
 from shukuma_cards.notices import notify
@@ -22,8 +22,6 @@ def note_idle_options(request: BookRequest, recipe: Recipe, earlier: list[Recipe
         no_effect(changes.given("duplex"), f"at {profile.name}, which always prints both sides")
     if profile.binding and len(set(profile.binding.per_page.values())) == 1:
         no_effect(changes.given("stock"), f"at {profile.name}, whose papers make the same spine")
-    if recipe.numbers:
-        no_effect(asks_for_workers(request.processes), "on a book whose cards are chosen")
     if changes.kind not in recipe.kinds:
         no_effect(changes.given("kind"), "on sections that name their own kind")
     if CLUES not in recipe.kinds:

@@ -9,8 +9,6 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from shukuma_cards import limits
-from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.sizes import on_grid
 
@@ -26,16 +24,3 @@ def letter_bits(boards: Sequence[str]) -> NDArray[np.uint32]:
     faces = np.frombuffer(cells.encode(), dtype=np.uint8)
     letter = np.where(faces >= ord("A"), np.uint32(1) << (faces - ord("A")), 0)
     return np.where(faces == ord(BLANK), ANY_LETTER, letter).astype(np.uint32)
-
-
-class Budget:
-    def __init__(self, boards: int) -> None:
-        self._left = limits.SOLVER_ROUTES * boards
-
-    def spend(self, routes: int) -> None:
-        self._left -= routes
-        if self._left < 0:
-            raise ShukumaError(
-                f"The search passed its budget of {limits.SOLVER_ROUTES:,} routes. "
-                "Use a board with more varied letters, or a list with fewer repetitive words."
-            )

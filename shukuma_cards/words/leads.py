@@ -4,15 +4,16 @@ It is the solver's search with less to remember. A route never turns straight ba
 blank twice, but it may cross itself. So each lead has still to be traced.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from shukuma_cards.game.grid import NEIGHBOURS, TILES
-from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, Budget, letter_bits
+from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, letter_bits
 from shukuma_cards.words.trie import Trie
 
 BOARDS_AT_ONCE = 8
+_MOST_ROUTES = 200_000  # For each board: ten times what is usual.
 _SIDES = 5
 
 # A move is onto a tile, and is known by that and the tiles that may follow. A route may begin
@@ -36,10 +37,13 @@ _NEXT = np.array(
 ).T
 
 
-def leads(boards: Sequence[str], trie: Trie, over: int) -> Iterator[tuple[int, int, int]]:
-    """Each as a board, a word's place in the trie's list, and the tile on which it would end."""
+def leads(boards: Sequence[str], trie: Trie, over: int) -> set[tuple[int, int, int]] | None:
+    """Each as a board, a word's place in the trie's list, and the tile on which it would end.
+
+    None if there are too many routes, as where one can go round and round a patch of one letter.
+    """
     tiles = letter_bits(boards).reshape(len(boards), CELLS)
-    is_blank, budget = tiles == ANY_LETTER, Budget(len(boards))
+    is_blank, budget = tiles == ANY_LETTER, _MOST_ROUTES * len(boards)
     # A bit for each of a board's blanks.
     blanks = (is_blank << is_blank.cumsum(axis=1)).astype(np.uint8).take(_TILE, axis=1).ravel()
     bits, firsts = tiles.take(_TILE, axis=1).ravel(), np.arange(len(boards))[:, None] * len(_MOVES)
@@ -50,6 +54,7 @@ def leads(boards: Sequence[str], trie: Trie, over: int) -> Iterator[tuple[int, i
     move = (np.arange(len(_OPENINGS)) + firsts).ravel()
     move = move[bits.take(move) & trie.mask[0] != 0]
     waiting = [(1, np.zeros_like(move), move, np.zeros(len(move), dtype=np.uint8))]
+    found: set[tuple[int, int, int]] = set()
     while waiting:
         length, node, move, used = waiting.pop()
         blank = blanks.take(move)
@@ -57,12 +62,13 @@ def leads(boards: Sequence[str], trie: Trie, over: int) -> Iterator[tuple[int, i
         node, parent = trie.children(node, bits.take(move), on_letter, on_blank)
         move, wanted = move.take(parent), trie.mask.take(node)
         used |= blank
-        budget.spend(len(node))
+        if (budget := budget - len(node)) < 0:
+            return None
         if length > over:
             ends = (trie.word.take(node) >= 0).nonzero()[0]
             board, last = np.divmod(move.take(ends), len(_MOVES))
             words = trie.word.take(node.take(ends))
-            yield from zip(board.tolist(), words.tolist(), _TILE.take(last).tolist(), strict=True)
+            found.update(zip(board.tolist(), words.tolist(), _TILE[last].tolist(), strict=True))
         alive = (wanted & bits_near.take(move) != 0).nonzero()[0]
         for at in range(0, len(alive), CHUNK):
             part = alive[at : at + CHUNK]
@@ -73,3 +79,4 @@ def leads(boards: Sequence[str], trie: Trie, over: int) -> Iterator[tuple[int, i
             way = part.take(np.concatenate(ways))
             routes = node.take(way), np.concatenate(there), used.take(parent.take(way))
             waiting.append((length + 1, *routes))
+    return found

@@ -9,6 +9,7 @@ from shukuma_cards.game.card import Card
 from shukuma_cards.game.trace import route_from
 from shukuma_cards.words.leads import BOARDS_AT_ONCE, leads
 from shukuma_cards.words.lexicon import Lexicon, for_board
+from shukuma_cards.words.solution import solve_cards
 
 # The fewer the words, the quicker the search, but each range of lengths needs its own trie.
 _NEARLY_ALWAYS_BEATEN, _SELDOM_BEATEN = 9, 11
@@ -19,11 +20,9 @@ def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexico
     longest = list(known)
 
     def look(places: list[int], over: int, most: int) -> None:
-        lexicon = for_board(_of_lengths(judging, over, most), cards[places[0]].words, listing=False)
-        for board, place, end in leads([cards[at].tiles for at in places], lexicon.trie, over):
-            at, word = places[board], lexicon.words[place].decode()
-            if len(word) > longest[at] and route_from(cards[at].tiles, word[::-1], end):
-                longest[at] = len(word)
+        found = _longest_over(over, [cards[at] for at in places], _of_lengths(judging, over, most))
+        for at, length in zip(places, found, strict=True):
+            longest[at] = max(longest[at], length)
 
     alike = defaultdict(list)
     for at, card in enumerate(cards):
@@ -34,6 +33,18 @@ def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexico
     for at, length in enumerate(longest):
         if length < _NEARLY_ALWAYS_BEATEN:
             look([at], length, _NEARLY_ALWAYS_BEATEN)
+    return longest
+
+
+def _longest_over(over: int, cards: Sequence[Card], lexicon: Lexicon) -> list[int]:
+    """The cards all have the same words of their own."""
+    words, longest = for_board(lexicon, cards[0].words, listing=False), [0] * len(cards)
+    if (found := leads([card.tiles for card in cards], words.trie, over)) is None:
+        return [int(x.lengths.max(initial=0)) for x in solve_cards(cards, lexicon, listing=False)]
+    for board, place, end in found:
+        word = words.words[place].decode()
+        if len(word) > longest[board] and route_from(cards[board].tiles, word[::-1], end):
+            longest[board] = len(word)
     return longest
 
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from shukuma_cards import limits
+from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.grid import NEIGHBOURS, TILES
-from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, Budget, letter_bits
+from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, letter_bits
 from shukuma_cards.words.trie import Trie
 
 BATCH = 8
@@ -57,7 +59,7 @@ def find_words(boards: Sequence[str], trie: Trie, most_blanks: int | None = None
 class _Search:
     def __init__(self, boards: Sequence[str], trie: Trie, most_blanks: int | None) -> None:
         self.trie, self.most_blanks = trie, most_blanks
-        self.budget = Budget(len(boards))
+        self.budget = limits.SOLVER_ROUTES * len(boards)
         self.finds: list[NDArray[np.int64]] = [np.zeros(0, dtype=np.int64)]
         self.unsorted = 0
         self.bits = letter_bits(boards)
@@ -104,7 +106,7 @@ class _Search:
 
         node, way = trie.children(routes.node, bit, lettered, blank)
         cell = routes.cell.take(way)
-        self.budget.spend(len(node))
+        self._spend(len(node))
 
         word = trie.word.take(node)
         ends = (word >= 0).nonzero()[0]
@@ -119,6 +121,14 @@ class _Search:
             for part in parts
             for by in [way.take(part)]
         ]
+
+    def _spend(self, routes: int) -> None:
+        self.budget -= routes
+        if self.budget < 0:
+            raise ShukumaError(
+                f"The search passed its budget of {limits.SOLVER_ROUTES:,} routes. "
+                "Use a board with more varied letters, or a list with fewer repetitive words."
+            )
 
     def _note(self, finds: NDArray[np.int64]) -> None:
         self.finds.append(finds)

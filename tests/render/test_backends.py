@@ -2,6 +2,8 @@ import io
 
 import pypdfium2
 import pytest
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from shukuma_cards import deal
@@ -46,10 +48,18 @@ def test_any_character_of_a_font_is_printed_and_read_back(text):
     for letter in letters:
         with pdf.page(40, 40) as pen:
             pen.text(5, 30, letter, lettering)
-    read = pypdfium2.PdfDocument(pdf.finish())
+    read = pypdfium2.PdfDocument(data := pdf.finish())
     assert read[0].get_textpage().get_text_bounded() == read.get_metadata_value("Title") == text
     shapes = {page.render(2).to_pil().tobytes() for page in list(read)[1:]}
     assert len(shapes) == len(set(letters))
+    assert data.count(b"/FontFile2") <= 2
+    # Each is the glyph that reportlab's own PDFs have for it.
+    registerFont(TTFont("sans", io.BytesIO(lettering.font.data)))
+    canvas = Canvas(io.BytesIO(), (600, 100))
+    canvas.setFont("sans", 20)
+    canvas.drawString(10, 50, text)
+    ours, theirs = read[0], pypdfium2.PdfDocument(canvas.getpdfdata())[0]
+    assert ours.render(2).to_pil().tobytes() == theirs.render(2).to_pil().tobytes()
 
 
 def test_a_board_needs_only_the_pen_protocol():

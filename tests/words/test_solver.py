@@ -86,6 +86,13 @@ def test_a_route_that_crosses_itself_is_not_the_longest():
     assert longest_lengths([card], [0], lexicon) == [3]
 
 
+def test_a_patch_of_one_letter_is_not_circled_for_ever():
+    patch = ("A2", "A4", "A6", "B1", "B3", "B5", "B7", "C2", "C4", "C6")
+    card = Card("".join("A" if ref in patch else "Z" for ref in REFS))
+    lexicon = WordList(WordChoice(file="own"), {"A" * 10 + "Z", "A" * 30 + "Z"}).judging
+    assert longest_lengths([card], [0], lexicon) == [11]
+
+
 def test_small_chunks_give_the_same_words(monkeypatch):
     whole = solve_card(deal(2), LISTING).answers()
     monkeypatch.setattr(solver, "CHUNK", 100)

@@ -1,13 +1,13 @@
-"""Embedding fonts, in subsets of up to 256 codes.
+"""Embedding fonts. A character has the same code in every file, so pages may be drawn in any order.
 
-A character has the same subset and code in every file, so pages may be drawn in any order.
+Each font is embedded for Windows-1252, with a byte for each character. If it sets any other, it is
+embedded again for those, with two bytes for each, which are the number of its glyph.
 """
 
 import re
 import threading
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,67 +16,87 @@ from shukuma_cards.render.layout.fonts import Font
 
 Use = tuple[Font, str]
 """A font, with a character beyond ASCII that is set in it, or with nothing for the usual ones."""
+_Codes = dict[bytes, str]
 
-# In every first subset, so that one cutting serves for most files.
+# Always embedded, so that one cutting serves for most files.
 _USUAL = "".join(map(chr, range(ord(" "), ord("~") + 1))) + "‘’“”–—·×©…"
 _NO_BREAK = "\N{NO-BREAK SPACE}"
-_FIRST_CODE = ord("!")  # Readers treat the codes of nothing and of a space specially.
 _SYMBOLIC, _NOT_SYMBOLIC = 4, 32  # Flags. A symbolic font is one that has codes of its own.
 _MOST_IN_A_GROUP = 100  # The format's limit.
 _SUBSETTING = threading.Lock()  # reportlab subsets each font through one read position.
 
 
-@cache
-def _place_of(character: str) -> tuple[int, int]:
-    """Its subset and its code. The first subset is Windows-1252, which is enough for most files."""
-    if western := character.replace(_NO_BREAK, " ").encode("cp1252", "ignore"):
-        return 0, western[0]
-    block, code = divmod(ord(character), 256 - _FIRST_CODE)
-    return block + 1, code + _FIRST_CODE
+def runs_of(font: Font, text: str) -> Iterator[tuple[bool, bytes]]:
+    """Whether each run of the text is in the wide font, and its codes."""
+    for width, codes in groupby((_code_of(font, character) for character in text), len):
+        yield width > 1, b"".join(codes)
 
 
-def in_subsets(text: str) -> Iterator[tuple[int, bytes]]:
-    """Each run of the text, as a subset and the codes in it."""
-    for subset, run in groupby(map(_place_of, text), itemgetter(0)):
-        yield subset, bytes([code for _, code in run])
+def _code_of(font: Font, character: str) -> bytes:
+    western = character.replace(_NO_BREAK, " ").encode("cp1252", "ignore")
+    return western or font.glyph_of(character).to_bytes(2)
 
 
-def font_name(font: Font, subset: int) -> str:
-    return f"/{font.name[:8]}-{subset}"
+def font_name(font: Font, is_wide: bool) -> str:
+    return f"/{font.name[:8]}{'w' * is_wide}"
 
 
 def write_fonts(file: PdfFile, uses: Iterable[Use], number: int) -> None:
-    fonts: dict[str, Font] = {}
-    subsets: defaultdict[tuple[str, int], dict[int, str]] = defaultdict(dict)
-    for font, used in uses:
-        fonts[font.name] = font
+    embedded: dict[str, tuple[Font, _Codes]] = {}
+    for font, used in sorted(uses, key=itemgetter(1)):
         for character in used or filter(font.has, _USUAL):
-            subset, code = _place_of(character)
-            subsets[font.name, subset][code] = character.replace(_NO_BREAK, " ")
-    entries = [
-        f"{font_name(fonts[name], subset)} {_write_subset(file, fonts[name], subset, codes)} 0 R"
-        for (name, subset), codes in sorted(subsets.items())
-    ]
+            code = _code_of(font, character)
+            _, codes = embedded.setdefault(font_name(font, len(code) > 1), (font, {}))
+            codes.setdefault(code, character.replace(_NO_BREAK, " "))
+    entries = [f"{name} {_write_font(file, *embedded[name])} 0 R" for name in sorted(embedded)]
     file.write(f"<< {' '.join(entries)} >>", number)
 
 
-def _write_subset(file: PdfFile, font: Font, subset: int, codes: dict[int, str]) -> int:
-    face, points = font.face, tuple(ord(codes.get(code, "\0")) for code in range(max(codes) + 1))
-    tag = "".join(chr(ord("A") + int(digit)) for digit in f"{subset:06}")
-    family = re.sub(rb"[^\w-]", b"", face.name).decode()
-    name, flags = f"/{tag}+{family}-{font.name[:6]}", face.flags & ~_NOT_SYMBOLIC | _SYMBOLIC
-    described = file.write(
-        f"<< /Type /FontDescriptor /FontName {name} /Flags {flags}"
+def _write_font(file: PdfFile, font: Font, codes: _Codes) -> int:
+    points = {int.from_bytes(code): ord(codes[code]) for code in sorted(codes)}
+    entries = (_wide if len(min(codes)) > 1 else _narrow)(file, font, points)
+    meanings = file.write_stream(packed(_meanings(codes).encode()))
+    return file.write(f"<< /Type /Font {entries} /ToUnicode {meanings} 0 R >>")
+
+
+def _narrow(file: PdfFile, font: Font, points: dict[int, int]) -> str:
+    name, every = _subset_name(font, "A"), [points.get(code, 0) for code in range(max(points) + 1)]
+    widths = _figures(font.face.charWidths.get(point, font.face.defaultWidth) for point in every)
+    return (
+        f"/Subtype /TrueType /BaseFont {name} /FontDescriptor {_described(file, font, name, every)}"
+        f" /FirstChar 0 /LastChar {max(points)} /Widths [{widths}]"
+    )
+
+
+def _wide(file: PdfFile, font: Font, points: dict[int, int]) -> str:
+    name, glyphs = _subset_name(font, "B"), bytearray(2 * max(points) + 2)
+    for glyph, code in enumerate(points, 1):  # A subset's glyphs are in the order asked for.
+        glyphs[2 * code : 2 * code + 2] = glyph.to_bytes(2)
+    widths = " ".join(f"{code} [{font.face.charWidths[x]:.7g}]" for code, x in points.items())
+    inner = file.write(
+        f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont {name} /W [{widths}]"
+        " /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>"
+        f" /FontDescriptor {_described(file, font, name, points.values())}"
+        f" /CIDToGIDMap {file.write_stream(packed(bytes(glyphs)))} 0 R >>"
+    )
+    return f"/Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{inner} 0 R]"
+
+
+def _subset_name(font: Font, tag: str) -> str:
+    family = re.sub(rb"[^\w-]", b"", font.face.name).decode()
+    return f"/{tag * 6}+{family}-{font.name[:6]}"
+
+
+def _described(file: PdfFile, font: Font, name: str, points: Iterable[int]) -> str:
+    """A reference to its measures and outlines."""
+    face, outlines = font.face, file.write_stream(_outlines(font, tuple(points)))
+    flags = face.flags & ~_NOT_SYMBOLIC | _SYMBOLIC
+    number = file.write(
+        f"<< /Type /FontDescriptor /FontName {name} /Flags {flags} /FontFile2 {outlines} 0 R"
         f" /FontBBox [{_figures(face.bbox)}] /Ascent {face.ascent:g} /Descent {face.descent:g}"
-        f" /CapHeight {face.capHeight:g} /ItalicAngle {face.italicAngle:.2f} /StemV {face.stemV}"
-        f" /FontFile2 {file.write_stream(_outlines(font, points))} 0 R >>"
+        f" /CapHeight {face.capHeight:g} /ItalicAngle {face.italicAngle:.2f} /StemV {face.stemV} >>"
     )
-    widths = _figures(face.charWidths.get(point, face.defaultWidth) for point in points)
-    return file.write(
-        f"<< /Type /Font /Subtype /TrueType /BaseFont {name} /FontDescriptor {described} 0 R"
-        f" /FirstChar 0 /LastChar {len(points) - 1} /Widths [{widths}]"
-        f" /ToUnicode {file.write_stream(packed(_meanings(codes).encode()))} 0 R >>"
-    )
+    return f"{number} 0 R"
 
 
 @lru_cache(maxsize=32)
@@ -86,14 +106,15 @@ def _outlines(font: Font, points: tuple[int, ...]) -> Stream:
     return packed(data, f"/Length1 {len(data)}")
 
 
-def _meanings(codes: dict[int, str]) -> str:
+def _meanings(codes: _Codes) -> str:
     """What lets a reader search and copy the text."""
-    pairs = [f"<{code:02x}> <{codes[code].encode('utf-16-be').hex()}>" for code in sorted(codes)]
+    pairs = [f"<{code.hex()}> <{codes[code].encode('utf-16-be').hex()}>" for code in sorted(codes)]
+    width = len(min(codes))
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
         "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-        "1 begincodespacerange <00> <ff> endcodespacerange",
+        f"1 begincodespacerange <{'00' * width}> <{'ff' * width}> endcodespacerange",
     ]
     for at in range(0, len(pairs), _MOST_IN_A_GROUP):
         group = pairs[at : at + _MOST_IN_A_GROUP]

@@ -15,7 +15,7 @@ from weakref import WeakKeyDictionary
 
 from shukuma_cards.render.backends.curves import box_corners, rounded_corners
 from shukuma_cards.render.backends.pdf_file import Stream, packed
-from shukuma_cards.render.backends.pdf_fonts import Use, font_name, in_subsets
+from shukuma_cards.render.backends.pdf_fonts import Use, font_name, runs_of
 from shukuma_cards.render.backends.pdf_operators import (
     FIGURES,
     circle_path,
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 # A form clips what it draws, so its box is larger than any page.
 _FORM = "/Type /XObject /Subtype /Form /BBox [-3000 -3000 3000 3000]"
 _PICTURE = "/Type /XObject /Subtype /Image /ColorSpace /DeviceRGB /BitsPerComponent 8"
-# ASCII keeps its own codes, in a font's first subset. Brackets and backslashes would need escaping.
+# ASCII keeps its own codes, and needs no looking up. Brackets and backslashes would need escaping.
 _is_plain = re.compile(r"[ -'*-\[\]-~]+").fullmatch
 _JPEG_QUALITY = 93
 
@@ -96,13 +96,13 @@ class PdfPen:
             lettering.width(text)  # Which refuses a character that the font lacks.
             lettering = type_of(lettering.font.able_to_set(text), lettering.size, lettering.colour)
             self.uses.update([(lettering.font, each) for each in text if not " " <= each <= "~"])
-            runs = in_subsets(text)
-            shown = " ".join(f"{self._selected(lettering, n)}<{run.hex()}>Tj" for n, run in runs)
+            runs = runs_of(lettering.font, text)
+            shown = " ".join(f"{self._selected(lettering, x)}<{run.hex()}>Tj" for x, run in runs)
             self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {shown} ET")
 
-    def _select(self, lettering: Type, subset: int = 0) -> str:
+    def _select(self, lettering: Type, is_wide: bool = False) -> str:
         self.uses.add((lettering.font, ""))
-        return f"{ink(lettering.colour)}{font_name(lettering.font, subset)} {lettering.size:g} Tf"
+        return f"{ink(lettering.colour)}{font_name(lettering.font, is_wide)} {lettering.size:g} Tf"
 
     def line(self, stroke: Stroke, *points: Point) -> None:
         if len(points) == 2:  # Nearly all are, and a key has a hundred.
