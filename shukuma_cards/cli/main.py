@@ -1,6 +1,5 @@
 """The `shukuma` command: finds a subcommand, and turns every failure into a short message."""
 
-import atexit
 import gc
 import importlib
 import os
@@ -96,7 +95,6 @@ def shukuma() -> None:
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Never used, and slow to start.
     gc.set_threshold(300_000)  # Importing and planning make many objects and little garbage.
-    atexit.register(gc.freeze)  # Nor is there any point in collecting on the way out.
     # Leaving by an exception lets half-written files and workers be cleared away.
     for ending in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
         if signal.getsignal(ending) != signal.SIG_IGN:  # As under nohup.

@@ -19,7 +19,7 @@ from shukuma_cards.puzzles.keys import capped
 from shukuma_cards.puzzles.kinds import Workshop
 from shukuma_cards.puzzles.short_lists import is_well_stocked, require_enough_words
 from shukuma_cards.puzzles.solving import Hunt, hunt_of, judged
-from shukuma_cards.words.choice import WordChoice, plain_words
+from shukuma_cards.words.choice import WordChoice, require_spellable
 from shukuma_cards.words.grading import difficulty, thirds
 from shukuma_cards.words.solution import Solution, solve_cards
 from shukuma_cards.words.word_list import WordList
@@ -55,7 +55,7 @@ class StoredCard:
     longest_of_all: int | None = None
 
     def __post_init__(self) -> None:
-        plain_words(tuple(self.words))
+        require_spellable(self.words)
         if self.difficulty is not None:
             require_one_of("difficulty", self.difficulty, DIFFICULTIES)
 

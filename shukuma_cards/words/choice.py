@@ -1,5 +1,6 @@
 """Which words count: the list options, as typed and as stored in editions and events."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from shukuma_cards import limits
@@ -32,14 +33,19 @@ def vocabulary_name(vocabulary: str) -> Phrase:
 
 def plain_words(words: tuple[str, ...]) -> tuple[str, ...]:
     """Words named one by one, so that a bad one is an error and is never skipped."""
-    folded = list(map(fold, map(str.strip, words)))
-    for word, letters in zip(words, folded, strict=True):
-        if not is_spellable(letters) or len(word) > limits.WORD_LENGTH:
+    require_spellable(words)
+    return tuple(sorted({fold(word.strip()) for word in words}))
+
+
+def require_spellable(words: Sequence[str]) -> None:
+    if all(words) and is_spellable("".join(words)) and max(map(len, words)) <= limits.WORD_LENGTH:
+        return  # As for the thousands in a book.
+    for word in words:
+        if not is_spellable(fold(word.strip())) or len(word) > limits.WORD_LENGTH:
             raise ShukumaError(
                 f"{quoted(word)} can't be spelt with tiles. Give one word of up to "
                 f"{limits.WORD_LENGTH} letters, with no spaces, digits or hyphens."
             )
-    return tuple(sorted(set(folded)))
 
 
 @dataclass(frozen=True, kw_only=True)

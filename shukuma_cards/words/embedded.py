@@ -34,16 +34,24 @@ class Embedded:
         digits = 5 if self._is_first else 6
         # Array operations here, since every command waits for this before it can start.
         self._text = self._read(".txt.gz")
-        data = np.frombuffer(self._text + bytes(_WIDTH), dtype=np.uint8)
-        ends = (data == ord("\n")).nonzero()[0]
-        starts = np.concatenate([[0], ends[:-1] + 1]) + digits
-        starts, lengths = (each[ends - starts <= _WIDTH] for each in (starts, ends - starts))
-        self._digits = _slices(data, starts - digits, digits) - ord("0")
-        letters = _slices(data, starts, _WIDTH)
-        kept = np.tri(_WIDTH + 1, _WIDTH, -1, dtype=np.uint8)
+        self._data = data = np.frombuffer(self._text + bytes(_WIDTH), dtype=np.uint8)
+        ends = (data == ord("\n")).nonzero()[0].astype(np.int32)
+        lengths = np.diff(ends, prepend=np.int32(-1)) - (digits + 1)
+        fits = lengths <= _WIDTH
+        self._starts, self._lengths = (ends - lengths)[fits], lengths[fits]
+        self._digits = _slices(data, self._starts - digits, digits) - ord("0")
+
+    @cached_property
+    def words(self) -> Words:
+        return self.words_at(np.arange(len(self._starts)))
+
+    def words_at(self, places: NDArray[np.intp]) -> Words:
+        """Most jobs want only a sixth of them."""
+        letters = _slices(self._data, self._starts.take(places), _WIDTH)
+        kept, lengths = np.tri(_WIDTH + 1, _WIDTH, -1, dtype=np.uint8), self._lengths.take(places)
         for at in range(0, len(letters), _CHUNK):
             letters[at : at + _CHUNK] *= kept.take(lengths[at : at + _CHUNK], axis=0)
-        self.words: Words = letters.view(f"S{_WIDTH}").ravel()
+        return letters.view(f"S{_WIDTH}").ravel()
 
     def _read(self, ending: str) -> bytes:
         data = Path(f"{self._stem}{ending}").read_bytes()
@@ -68,12 +76,12 @@ class Embedded:
 
     def holds(self, words: Words, vocabulary: str) -> NDArray[np.bool_]:
         """For each word, whether it is in the vocabulary, in any spelling."""
-        ours = self.words[self.select("any", vocabulary)]
+        ours = self.words_at(self.select("any", vocabulary).nonzero()[0])
         held: NDArray[np.bool_] = ours[ours.searchsorted(words).clip(max=len(ours) - 1)] == words
         return held
 
     def names(self, spelling: str) -> NDArray[np.bool_]:
-        chosen = np.zeros(len(self.words), dtype=bool)
+        chosen = np.zeros(len(self._digits), dtype=bool)
         for digits in _columns(self._digits, spelling):
             chosen |= digits >= _NAME
         return chosen
@@ -148,7 +156,7 @@ def _columns(digits: NDArray[np.uint8], spelling: str) -> list[NDArray[np.uint8]
     return [digits[:, at] for at, country in enumerate(_COUNTRIES) if spelling in (country, "any")]
 
 
-def _slices(data: NDArray[np.uint8], starts: NDArray[np.intp], width: int) -> NDArray[np.uint8]:
+def _slices(data: NDArray[np.uint8], starts: NDArray[np.int32], width: int) -> NDArray[np.uint8]:
     """A row of so many bytes from each start, each copied as one item."""
     windows = np.ndarray((len(data) - width + 1,), f"V{width}", data, strides=(1,))
     return windows[starts].view(np.uint8).reshape(-1, width)

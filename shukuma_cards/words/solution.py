@@ -68,10 +68,8 @@ class Solution:
         lexicon, lists = self.lexicon, []
         families, taken = lexicon.family_numbers(self.places), set(map(lexicon.family_number, but))
         for only, most in wanted:
-            queue, kept = (
-                self.longest_first(only, fewest_blanks=bool(lexicon.families)),
-                list[int](),
-            )
+            queue = self.longest_first(only, fewest_blanks=bool(lexicon.families))
+            kept: list[int] = []
             for at, family in zip(queue.data, families.take(queue).data, strict=True):
                 if len(kept) == most:
                     break

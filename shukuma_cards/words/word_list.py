@@ -110,8 +110,8 @@ class WordList:
         chosen = ours.select(choice.spelling, vocabulary)
         if names:
             chosen |= ours.names(choice.spelling)
-        places = chosen.nonzero()[0]  # Several times quicker to take by than a mask.
-        words = ours.words.take(places)
+        places = chosen.nonzero()[0]
+        words = ours.words_at(places)
         well_known = ours.select(choice.spelling, choice.well_known_vocabulary).take(places)
         source = "SCOWL" if choice.is_first_edition else Phrase("English", "lists.language")
         level, spelt = vocabulary_name(vocabulary), spelling_name(choice.spelling)

@@ -35,7 +35,7 @@ def test_a_seed_is_taken_as_typed(seed):
 def test_click_is_told_to_expand_nothing(monkeypatch):
     calls = []
     monkeypatch.setattr(click.Group, "main", lambda *_, **settings: calls.append(settings))
-    for name in ("signal.signal", "gc.set_threshold", "atexit.register"):
+    for name in ("signal.signal", "gc.set_threshold"):
         monkeypatch.setattr(name, lambda *_: None)
     monkeypatch.setattr(system, "use_utf8", lambda: None)
     main()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shukuma_cards.files.remakeable import PDF_MARK
 
-_COMPRESSION = 3  # Higher levels take far longer, and save little.
+_COMPRESSION = 1  # Higher levels take longer, and save little.
 _WORTH_PACKING = 200  # In bytes.
 
 

@@ -60,4 +60,4 @@ class DrawnPage(NamedTuple):
     uses: set[Use]
     """Only those that its pen may not have given with an earlier page."""
     anchors: list[Anchor]
-    mentions: list[tuple[str, str]]
+    mentions: set[tuple[str, str]]

@@ -59,7 +59,7 @@ class PdfPen:
         self._put, self._placed = self._operators.append, {}
         self._anchors: list[Anchor] = []
         self._contents: list[Stream | Blank] = []
-        self._mentions: list[tuple[str, str]] = []
+        self._mentions: set[tuple[str, str]] = set()
 
     def end(self) -> DrawnPage:
         self._pack()
@@ -85,7 +85,7 @@ class PdfPen:
 
     def mention(self, word: str, clue: str = "") -> None:
         if self._lists_words:
-            self._mentions.append((word, clue))
+            self._mentions.add((word, clue))
 
     def text(self, x: float, y: float, text: str, lettering: Type, align: float = LEFT) -> None:
         if align or not lettering.font.has_all_ascii:
