@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from heapq import nsmallest
 from itertools import pairwise
-from pathlib import Path
 
-from shukuma_cards import words
 from shukuma_cards.game.answer import Answer, route_of
 from shukuma_cards.game.grid import PLACES
 from shukuma_cards.words.blocked import blocked_words
+from shukuma_cards.words.data_files import read_data
 from shukuma_cards.words.themes import our_themes
 
 Candidate = tuple[int, Answer]
@@ -21,7 +20,7 @@ _BEST_ROWS, _BEST_COLUMNS = 2, 7  # From the route's first to its last.
 
 def cover_word(candidates: Iterable[Candidate], wanted: str = "") -> Candidate | None:
     """At best an inviting word that reads rightwards. A children's theme has the next best."""
-    text = (Path(words.__file__).parent / "data/cover-words.txt").read_text("ascii")
+    text = read_data("cover-words.txt").decode()
     inviting, blocked = set(text.partition("\n")[2].split()), blocked_words()
     harmless = {word for theme in our_themes() if theme.is_for_children for word in theme.words}
 

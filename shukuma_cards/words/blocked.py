@@ -1,16 +1,15 @@
 """Offensive words: valid in play, but never printed or suggested. The lists are model-labelled."""
 
 import codecs
-import gzip
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
 from operator import itemgetter
-from pathlib import Path
 
 from shukuma_cards.game.grid import REFS, STRAIGHT_LINES, TILES, Route
 from shukuma_cards.game.sizes import NO_TILE, on_grid
 from shukuma_cards.messages import short_list
+from shukuma_cards.words.data_files import read_data
 
 _MOST_NAMED = 20
 # Every straight line both ways, each followed by a place that is off the grid.
@@ -29,7 +28,7 @@ WORST_WORDS = tuple(codecs.decode(_WORST, "rot13").split())
 
 @cache
 def _listed() -> frozenset[str]:
-    text = (Path(__file__).parent / "data/blocked.rot13.txt").read_text("ascii")
+    text = read_data("blocked.rot13.txt").decode()
     return frozenset(codecs.decode(text, "rot13").split())
 
 
@@ -45,8 +44,8 @@ def blocked_words() -> frozenset[str]:
 @cache
 def blocked_in_format_1() -> frozenset[str]:
     """Frozen: every form that release 1.0.0 kept out of the editions that it made."""
-    data = (Path(__file__).parent / "data/withheld-by-format-1.rot13.gz").read_bytes()
-    return frozenset(codecs.decode(gzip.decompress(data).decode(), "rot13").split())
+    text = read_data("withheld-by-format-1.rot13.gz").decode()
+    return frozenset(codecs.decode(text, "rot13").split())
 
 
 def masked(word: str) -> str:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.game.letters import fold
 from shukuma_cards.words.blocked import blocked_words
 from shukuma_cards.words.choice import WordChoice
+from shukuma_cards.words.data_files import read_data
 from shukuma_cards.words.families import family_of
 
 ANSWER_LENGTHS = range(5, 11)
@@ -25,7 +25,7 @@ class Clues(NamedTuple):
 
 @cache
 def our_clues() -> Clues:
-    lines = (Path(__file__).parent / "data/clues.txt").read_text("utf-8").splitlines()
+    lines = read_data("clues.txt").decode().splitlines()
     pairs = [line.split(" ", 1) for line in lines if not line.startswith("#")]
     return Clues(
         {word.rstrip("*"): clue for word, clue in pairs},

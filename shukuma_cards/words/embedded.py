@@ -8,7 +8,6 @@ After en-1 there is a sixth: 0 children, 1 familiar, 2 neither.
 
 import hashlib
 import re
-import zlib
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -17,20 +16,19 @@ from numpy.typing import NDArray
 
 from shukuma_cards import limits
 from shukuma_cards.words.choice import EDITED, FIRST_EDITION, SPELLINGS, VOCABULARIES
+from shukuma_cards.words.data_files import DATA, read_data
 from shukuma_cards.words.sorted_words import Words, position
 
-_DATA = Path(__file__).parent / "data"
 _WIDTH = limits.WORD_LENGTH
 _COUNTRIES = list(SPELLINGS)[:4]
 _NAME = 4
-_GZIP = 16 + zlib.MAX_WBITS
 _CHUNK = 4_096  # Words at once, since fresh memory is slow to touch.
 _TAKES_S, _EDITED = 4, 5  # Columns.
 
 
 class Embedded:
-    def __init__(self, edition: str, folder: Path = _DATA) -> None:
-        self._stem, self._is_first = folder / edition, edition == FIRST_EDITION
+    def __init__(self, edition: str, folder: Path = DATA) -> None:
+        self._edition, self._folder, self._is_first = edition, folder, edition == FIRST_EDITION
         digits = 5 if self._is_first else 6
         # Array operations here, since every command waits for this before it can start.
         self._text = self._read(".txt.gz")
@@ -54,11 +52,7 @@ class Embedded:
         return letters.view(f"S{_WIDTH}").ravel()
 
     def _read(self, ending: str) -> bytes:
-        data = Path(f"{self._stem}{ending}").read_bytes()
-        if not ending.endswith(".gz"):
-            return data
-        # Such a file ends with its full size, and making room for that at once is quicker.
-        return zlib.decompress(data, _GZIP, int.from_bytes(data[-4:], "little"))
+        return read_data(self._edition + ending, self._folder)
 
     def _lines(self, ending: str) -> list[list[str]]:
         return [line.split() for line in self._read(ending).decode().splitlines()]

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from shukuma_cards.errors import ShukumaError
 from shukuma_cards.game.letters import fold, letters_in
 from shukuma_cards.messages import Message, Part, for_terminals, quoted, suggestion
+from shukuma_cards.words.data_files import read_data
 
 
 class Entry(NamedTuple):
@@ -55,7 +55,7 @@ class Theme(NamedTuple):
 
 @cache
 def our_themes() -> tuple[Theme, ...]:
-    lines = (Path(__file__).parent / "data/themes.txt").read_text("utf-8").splitlines()
+    lines = read_data("themes.txt").decode().splitlines()
     return tuple(_theme(*line.split(": ")) for line in lines if not line.startswith("#"))
 
 
