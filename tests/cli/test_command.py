@@ -91,6 +91,18 @@ def test_a_survey_is_the_same_on_any_number_of_processes(method):
     assert list(map(json.loads, rows)) == json_of("survey", "200-300,3", "--jobs", 1)
 
 
+@pytest.mark.parametrize(("word", "status"), [("WATERED", 0), ("ZZZZ", 1), ("--no", 2)])
+def test_leaving_quickly_keeps_the_status_and_what_libraries_do_at_exit(word, status):
+    code = """
+import atexit, shukuma_cards.__main__ as command
+main = command.main
+command.main = lambda: (atexit.register(print, "cleared away", end=""), main())
+command.run()
+"""
+    ran = subprocess.run([sys.executable, "-c", code, "check", "6", word], capture_output=True)
+    assert ran.returncode == status and ran.stdout.endswith(b"cleared away")
+
+
 def test_control_characters_never_reach_the_terminal():
     for arguments in (["solve", "\x1b[2J"], ["card", "--paper", "\x1b[2J"], ["\x1b[2J"]):
         assert "\x1b" not in refused(*arguments)

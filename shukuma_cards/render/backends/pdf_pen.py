@@ -96,8 +96,10 @@ class PdfPen:
             lettering.width(text)  # Which refuses a character that the font lacks.
             lettering = type_of(lettering.font.able_to_set(text), lettering.size, lettering.colour)
             self.uses.update([(lettering.font, each) for each in text if not " " <= each <= "~"])
-            runs = runs_of(lettering.font, text)
-            shown = " ".join(f"{self._selected(lettering, x)}<{run.hex()}>Tj" for x, run in runs)
+            shown = " ".join(
+                f"{self._selected(lettering, is_wide)}<{codes.hex()}>Tj"
+                for is_wide, codes in runs_of(lettering.font, text)
+            )
             self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {shown} ET")
 
     def _select(self, lettering: Type, is_wide: bool = False) -> str:
