@@ -112,7 +112,8 @@ def card(folder: Path, rivals: str | None) -> Rows:
     printed, surveyed = in_turn(7, *jobs)
     result = f"{printed.seconds:.1f} s, {printed.seconds / surveyed.seconds:.1f} times their survey"
     yield "300 cards with keys, one core", result, "3.5 times"
-    result = f"{thousand.megabytes:.0f} and {shukuma('card', '1-5000', runs=1).megabytes:.0f} MB"
+    most = shukuma("card", "1-5000", "-o", folder / "many.pdf", runs=2)  # Anew, and over itself.
+    result = f"{thousand.megabytes:.0f} and {most.megabytes:.0f} MB"
     yield "Memory for 1,000 and 5,000 cards", result, "250 MB"
 
 

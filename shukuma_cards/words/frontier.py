@@ -18,7 +18,7 @@ ANY_LETTER = (1 << 26) - 1
 NOWHERE = CELLS - 1  # Has no letter, so it stands in for the neighbours that edge tiles lack.
 
 # Until it has seen a block this large freed, glibc hands memory back to the system after each step
-# of a search, only to ask for it again at the next. With twice this, 5,000 cards need 85 MB more.
+# of a search, only to ask for it again at the next.
 bytes(8 << 20)
 
 

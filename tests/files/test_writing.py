@@ -19,6 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from shukuma_cards import ShukumaError
 from shukuma_cards.files.locks import locked
+from shukuma_cards.files.remakeable import PDF_MARK, is_remakeable
 from shukuma_cards.files.writing import NewFile, printout, write_files
 from shukuma_cards.notices import gathering_notices
 
@@ -68,6 +69,18 @@ def test_our_own_results_are_replaced_without_a_word(name):
     before = Path(name).read_bytes()
     assert not ok("score", 6, saved("s.csv", SHEET + "B,D5,LEADER\n"), "-o", name).stderr
     assert names_here() == sorted([name, "s.csv"]) and Path(name).read_bytes() != before
+
+
+@pytest.mark.parametrize("held", [9, 10**7])
+def test_a_pdf_of_any_size_is_the_same_and_is_known_by_its_content(held, monkeypatch):
+    ok("card", 6, "-o", "usual.pdf")
+    monkeypatch.setattr("shukuma_cards.render.backends.pdf_file._HELD_IN_MEMORY", held)
+    monkeypatch.setattr("shukuma_cards.files.remakeable._PIECE", held)
+    ok("card", 6, "-o", "c.pdf")
+    assert (data := Path("c.pdf").read_bytes()) == Path("usual.pdf").read_bytes()
+    assert is_remakeable(saved("copy.pdf", data))
+    assert is_remakeable(saved("old.pdf", data.replace(PDF_MARK, b"ReportLab Generated PDF")))
+    assert not is_remakeable(saved("noted.pdf", data + b"startxref\n0\n%%EOF\n"))
 
 
 def test_our_own_picture_is_replaced_and_a_photograph_is_kept():

@@ -1,14 +1,15 @@
 """A PDF file that is written as it is drawn, where reportlab's would hold every page to the end."""
 
 import hashlib
-import io
+import weakref
 import zlib
+from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
 from shukuma_cards.files.remakeable import PDF_MARK
 
 _COMPRESSION = 1  # Higher levels take longer, and save little.
-_WORTH_PACKING = 200  # In bytes.
+_WORTH_PACKING, _HELD_IN_MEMORY = 200, 4_000_000  # In bytes.
 
 
 class Stream(NamedTuple):
@@ -30,10 +31,12 @@ class PdfFile:
     """Objects are known by their numbers, and may be written in any order."""
 
     def __init__(self) -> None:
-        self._file = io.BytesIO()
+        # In memory, a growing file would leave ever larger holes behind it.
+        self._file = SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115
+        weakref.finalize(self, self._file.close)  # For a job that fails.
+        self._digest, self._length, self._offsets = hashlib.sha256(), 0, [0]
         # Bytes beyond ASCII tell other programs that this is no text file.
-        self._file.write(b"%%PDF-1.3\n%%\xe2\xe3\xcf\xd3 %b\n" % PDF_MARK)
-        self._offsets = [0]
+        self._put(b"%%PDF-1.3\n%%\xe2\xe3\xcf\xd3 %b\n" % PDF_MARK)
 
     def reserve(self) -> int:
         self._offsets.append(0)
@@ -47,19 +50,22 @@ class PdfFile:
         return self._write(b"%b\nstream\n%b\nendstream" % (head.encode(), stream.data), number)
 
     def finish(self, catalog: int, info: int) -> bytes:
-        file, size = self._file, len(self._offsets)
         # From the content, so that the same job gives the same bytes, and no other does.
-        with file.getbuffer() as body:
-            own, table = hashlib.sha256(body).hexdigest()[:32], len(body)
+        own, table, size = self._digest.hexdigest()[:32], self._length, len(self._offsets)
         rows = "".join([f"{offset:010} 00000 n \n" for offset in self._offsets[1:]])
         trailer = f"<< /ID [<{own}><{own}>] /Info {info} 0 R /Root {catalog} 0 R /Size {size} >>"
-        file.write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}".encode())
-        file.write(f"trailer\n{trailer}\nstartxref\n{table}\n%%EOF\n".encode())
-        with file:  # Or it would keep the bytes in memory after they were written.
-            return file.getvalue()
+        self._put(f"xref\n0 {size}\n0000000000 65535 f \n{rows}".encode())
+        self._put(f"trailer\n{trailer}\nstartxref\n{table}\n%%EOF\n".encode())
+        with self._file as file:
+            file.seek(0)
+            return file.read(self._length)
 
     def _write(self, body: bytes, number: int) -> int:
         number = number or self.reserve()
-        self._offsets[number] = self._file.tell()
-        self._file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        self._offsets[number] = self._length
+        self._put(b"%d 0 obj\n%b\nendobj\n" % (number, body))
         return number
+
+    def _put(self, data: bytes) -> None:
+        self._digest.update(data)
+        self._length += self._file.write(data)
