@@ -24,6 +24,6 @@ class PackedAnswers(NamedTuple):
         return answers_of(len(words), words, starts, self.blanks, repeat(tiles), routes)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _refs(tiles: bytes) -> tuple[str, ...]:
     return tuple([REFS[tile] for tile in tiles])

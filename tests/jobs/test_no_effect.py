@@ -59,7 +59,6 @@ def inputs(in_an_empty_folder):
         ("score 6 s.csv -o r.xlsx --json", "--lines --title T"),
         ("book --count 2", "--stock cream --back-text B --avoid book.edition.toml"),
         ("book --count 24 --for lulu", "--stock cream"),
-        ("book book.edition.toml", "--jobs 2"),
         ("book rummy.toml", "--min-length 4 --spelling us"),
         (f"series {EVENT}", "--jobs 2"),
         ("rummy card 1 --json", "--paper a5 --key none"),

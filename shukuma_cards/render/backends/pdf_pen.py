@@ -9,7 +9,6 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -46,7 +45,7 @@ class PdfPen:
         self._lists_words = lists_words
         self._forms: WeakKeyDictionary[Draw, Part] = WeakKeyDictionary()
         self._repeated: WeakKeyDictionary[Draw, str] = WeakKeyDictionary()
-        self._selected = cache(self._select)
+        self._selected: dict[Type, str] = {}
         self.uses: set[Use] = set()
         """Since the last page ended."""
         self._put = list[str]().append
@@ -91,13 +90,15 @@ class PdfPen:
         if align or not lettering.font.has_all_ascii:
             x -= align * lettering.width(text)
         if (text.isalnum() and text.isascii()) or _is_plain(text):  # The first is quicker.
-            self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {self._selected(lettering)}({text})Tj ET")
+            if not (selected := self._selected.get(lettering)):
+                selected = self._selected[lettering] = self._select(lettering)
+            self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {selected}({text})Tj ET")
         elif text:
             lettering.width(text)  # Which refuses a character that the font lacks.
             lettering = type_of(lettering.font.able_to_set(text), lettering.size, lettering.colour)
             self.uses.update([(lettering.font, each) for each in text if not " " <= each <= "~"])
             shown = " ".join(
-                f"{self._selected(lettering, is_wide)}<{codes.hex()}>Tj"
+                f"{self._select(lettering, is_wide)}<{codes.hex()}>Tj"
                 for is_wide, codes in runs_of(lettering.font, text)
             )
             self._put(f"BT {FIGURES[x]} {FIGURES[-y]} Td {shown} ET")
