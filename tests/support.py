@@ -125,7 +125,8 @@ def type_sizes(path):
 
 def assert_printable(path, least_type=7):
     data = Path(path).read_bytes()
-    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+    wrappers = data.count(b"/DescendantFonts")  # Each names its one font again.
+    assert data.count(b"/BaseFont") - wrappers == data.count(b"/FontFile2") > 0
     assert min(type_sizes(path)) >= least_type
     assert all(min(margins) >= 0.25 for _, *margins in clear_margins(path))
 
