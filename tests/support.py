@@ -123,10 +123,13 @@ def type_sizes(path):
     return {float(size) for size in re.findall(r"([0-9.]+) Tf", operators(path))}
 
 
-def assert_printable(path, least_type=7):
-    data = Path(path).read_bytes()
+def assert_fonts_embedded(data):
     wrappers = data.count(b"/DescendantFonts")  # Each names its one font again.
     assert data.count(b"/BaseFont") - wrappers == data.count(b"/FontFile2") > 0
+
+
+def assert_printable(path, least_type=7):
+    assert_fonts_embedded(Path(path).read_bytes())
     assert min(type_sizes(path)) >= least_type
     assert all(min(margins) >= 0.25 for _, *margins in clear_margins(path))
 

@@ -14,6 +14,7 @@ from shukuma_cards.words.blocked import rude_line
 from support import (
     LONG_TITLE,
     ROOT,
+    assert_fonts_embedded,
     assert_no_overlap,
     assert_printable,
     clear_margins,
@@ -54,7 +55,7 @@ def assert_fit_for_a_press(gutter, others, bleed=0):
         inside, outside = (left, right) if number % 2 else (right, left)
         assert inside >= gutter + bleed and min(outside, top, foot) >= others + bleed, number
     data, drawn = Path("b.pdf").read_bytes(), operators("b.pdf")
-    assert data.count(b"/BaseFont") == data.count(b"/FontFile2")
+    assert_fonts_embedded(data)
     assert not re.search(rb"/(Annots|Link|Outlines|ExtGState|SMask|Title|Author|Producer)\b", data)
     assert min(map(float, re.findall(r"([0-9.]+) w ", drawn))) >= 0.75
     assert not re.search(r" (rg|RG|k|K)\s", drawn)

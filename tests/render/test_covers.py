@@ -23,6 +23,7 @@ from shukuma_cards.words.blocked import WORST_WORDS
 from support import (
     CASES,
     LONG_TITLE,
+    assert_fonts_embedded,
     assert_printable,
     characters,
     json_of,
@@ -79,7 +80,7 @@ def test_each_design_is_fit_for_a_press(design, kind):
     (text,), data = texts("b-cover.pdf"), Path("b-cover.pdf").read_bytes()
     assert text.count("Volume 12") >= 2 and "From puzzle" in text and "thumbnail" not in said
     assert ("LARGE PRINT" in text) == is_large and "Puzzle Press" in text
-    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+    assert_fonts_embedded(data)
     assert not re.search(rb"/(Annots|Outlines|ExtGState|SMask|Title|Producer)\b", data)
     assert min(map(float, re.findall(r"([0-9.]+) w ", operators("b-cover.pdf")))) >= 0.75
     assert min(type_sizes("b-cover.pdf")) >= 7
