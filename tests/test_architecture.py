@@ -156,6 +156,12 @@ def test_only_the_command_line_names_flags():
         assert name.startswith("cli/") or all("shukuma book" in text for text in flags), name
 
 
+def test_nothing_touches_reportlabs_private_document():
+    for name, tree in MODULES.items():
+        used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+        assert not used & {"_doc", "_canvas"}, name
+
+
 def test_the_manual_names_every_job():
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     jobs = {

@@ -30,7 +30,7 @@ def locked_folder(folder: Path) -> ExitStack:
 
 
 def prepare_to_lock() -> None:
-    """For a job that would sooner import it now, while another core is busy, than at its end."""
+    """The library is slow to import, which costs least while another core has work to do."""
     import_module("filelock")
 
 

@@ -26,10 +26,13 @@ GJNG INTVAN JNAX JUBER"""
 WORST_WORDS = tuple(codecs.decode(_WORST, "rot13").split())
 
 
+def _words_in(file: str) -> frozenset[str]:
+    return frozenset(codecs.decode(read_data(file).decode(), "rot13").split())
+
+
 @cache
 def _listed() -> frozenset[str]:
-    text = read_data("blocked.rot13.txt").decode()
-    return frozenset(codecs.decode(text, "rot13").split())
+    return _words_in("blocked.rot13.txt")
 
 
 @cache
@@ -44,8 +47,7 @@ def blocked_words() -> frozenset[str]:
 @cache
 def blocked_in_format_1() -> frozenset[str]:
     """Frozen: every form that release 1.0.0 kept out of the editions that it made."""
-    text = read_data("withheld-by-format-1.rot13.gz").decode()
-    return frozenset(codecs.decode(text, "rot13").split())
+    return _words_in("withheld-by-format-1.rot13.gz")
 
 
 def masked(word: str) -> str:

@@ -31,8 +31,7 @@ class Embedded:
         self._edition, self._folder, self._is_first = edition, folder, edition == FIRST_EDITION
         digits = 5 if self._is_first else 6
         # Array operations here, since every command waits for this before it can start.
-        self._text = self._read(".txt.gz")
-        self._data = data = np.frombuffer(self._text + bytes(_WIDTH), dtype=np.uint8)
+        self._data = data = np.frombuffer(self._read(".txt.gz") + bytes(_WIDTH), dtype=np.uint8)
         ends = (data == ord("\n")).nonzero()[0].astype(np.int32)
         lengths = np.diff(ends, prepend=np.int32(-1)) - (digits + 1)
         fits = lengths <= _WIDTH
@@ -61,7 +60,7 @@ class Embedded:
     def fingerprint(self) -> str:
         endings = ["-plurals.txt"]
         endings += [] if self._is_first else ["-other-plurals.txt", "-families.txt.gz"]
-        digest = hashlib.sha256(self._text)
+        digest = hashlib.sha256(self._data[:-_WIDTH].data)
         digest.update(b"".join(map(self._read, endings)))
         return digest.hexdigest()
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from shukuma_cards.game.bag import BLANK
 from shukuma_cards.game.sizes import on_grid
 
+BATCH = 8  # Boards in one frontier.
 CHUNK = 32_768  # Routes extended at once: bounds memory, and stays in the processor's cache.
 CELLS = 128
 ANY_LETTER = (1 << 26) - 1

@@ -12,7 +12,6 @@ from shukuma_cards.game.grid import NEIGHBOURS, TILES
 from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, letter_bits
 from shukuma_cards.words.trie import Trie
 
-BOARDS_AT_ONCE = 8
 _MOST_ROUTES = 200_000  # For each board: ten times what is usual.
 _SIDES = 5
 

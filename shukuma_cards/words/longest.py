@@ -7,7 +7,8 @@ from functools import lru_cache
 from shukuma_cards import limits
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.trace import route_from
-from shukuma_cards.words.leads import BOARDS_AT_ONCE, leads
+from shukuma_cards.words.frontier import BATCH
+from shukuma_cards.words.leads import leads
 from shukuma_cards.words.lexicon import Lexicon, for_board
 from shukuma_cards.words.solution import solve_cards
 
@@ -28,8 +29,8 @@ def longest_lengths(cards: Sequence[Card], known: Sequence[int], judging: Lexico
     for at, card in enumerate(cards):
         alike[min(max(longest[at], _NEARLY_ALWAYS_BEATEN), _SELDOM_BEATEN), card.words].append(at)
     for (to_beat, _), places in alike.items():
-        for first in range(0, len(places), BOARDS_AT_ONCE):
-            look(places[first : first + BOARDS_AT_ONCE], to_beat, limits.WORD_LENGTH)
+        for first in range(0, len(places), BATCH):
+            look(places[first : first + BATCH], to_beat, limits.WORD_LENGTH)
     for at, length in enumerate(longest):
         if length < _NEARLY_ALWAYS_BEATEN:
             look([at], length, _NEARLY_ALWAYS_BEATEN)

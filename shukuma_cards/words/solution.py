@@ -12,9 +12,10 @@ from shukuma_cards.game.answer import Answer
 from shukuma_cards.game.card import Card
 from shukuma_cards.game.grid import REFS
 from shukuma_cards.game.rules import SHORTEST_WORD
+from shukuma_cards.words.frontier import BATCH
 from shukuma_cards.words.lexicon import Lexicon, for_board
 from shukuma_cards.words.packed import END_OF_STARTS, PackedAnswers
-from shukuma_cards.words.solver import BATCH, Finds, find_words
+from shukuma_cards.words.solver import Finds, find_words
 from shukuma_cards.words.sorted_words import among
 
 _TILE_BITS = 7

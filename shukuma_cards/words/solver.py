@@ -12,7 +12,6 @@ from shukuma_cards.game.grid import NEIGHBOURS, TILES
 from shukuma_cards.words.frontier import ANY_LETTER, CELLS, CHUNK, NOWHERE, letter_bits
 from shukuma_cards.words.trie import Trie
 
-BATCH = 8
 _UNSORTED_FINDS = 1_000_000
 
 # A find is one integer, so that one sort orders finds by board, word, start and blanks.

@@ -88,6 +88,7 @@ def test_it_is_named_in_a_warning(command, idle):
         "score 6 s.csv --lines --title T -o r.pdf",
         f"score {EVENT} event/sheets.csv --lines",
         "book --count 16 --for kdp --stock cream --back-text B",
+        "book book.edition.toml --jobs 2",
     ],
 )
 def test_one_that_has_an_effect_is_not(command):

@@ -15,7 +15,7 @@ from shukuma_cards.render.backends.pdf_catalog import (
 from shukuma_cards.render.backends.pdf_file import PdfFile, Stream
 from shukuma_cards.render.backends.pdf_fonts import Use, write_fonts
 from shukuma_cards.render.backends.pdf_operators import exactly
-from shukuma_cards.render.backends.pdf_page import Anchor, Blank, DrawnPage, Part, Sheet
+from shukuma_cards.render.backends.pdf_page import Anchor, DrawnPage, OpenReference, Part, Sheet
 from shukuma_cards.render.backends.pdf_pen import PdfPen
 
 _LINK_DEPTH = 3  # How far a link reaches below its baseline, in points.
@@ -38,7 +38,7 @@ class Pdf:
         self._page_objects: list[int] = []
         self._parts: dict[str, int] = {}
         self._uses: set[Use] = set()
-        self._blanks: list[tuple[int, Blank]] = []
+        self._references: list[tuple[int, OpenReference]] = []
         self._bookmarks: list[Bookmark] = []
         self._links: list[Link] = []
 
@@ -68,15 +68,17 @@ class Pdf:
         entries += f" /MediaBox [0 0 {exactly(width + 2 * bleed, height + 2 * bleed)}]"
         if bleed:
             entries += f" /TrimBox [{exactly(bleed, bleed, width + bleed, height + bleed)}]"
-        blanks = [each for each in page.contents if isinstance(each, Blank)]
-        if self._metadata and blanks:
-            entries += f" /Annots [{' '.join([self._link(each, page.sheet) for each in blanks])}]"
+        references = [each for each in page.contents if isinstance(each, OpenReference)]
+        if self._metadata and references:
+            links = " ".join([self._link(each, page.sheet) for each in references])
+            entries += f" /Annots [{links}]"
         file.write(f"<< {entries} >>", self._page_objects[-1])
 
     def finish(self) -> bytes:
         file, pages = self._file, self._page_objects
-        for number, blank in self._blanks:
-            file.write_stream(self._pen.filling(blank, self.anchors[blank.to.anchor]), "", number)
+        for number, reference in self._references:
+            page = self.anchors[reference.to.anchor]
+            file.write_stream(self._pen.filling(reference, page), number=number)
         write_fonts(file, self._uses | self._pen.uses, self._fonts)
         write_links(file, self._links, {name: pages[at - 1] for name, at in self.anchors.items()})
         kids = " ".join([f"{page} 0 R" for page in pages])
@@ -85,10 +87,10 @@ class Pdf:
         catalog = write_catalog(file, self._page_tree, self._bookmarks, interactive=interactive)
         return file.finish(catalog, write_info(file, self._metadata))
 
-    def _content(self, content: Stream | Blank) -> int:
+    def _content(self, content: Stream | OpenReference) -> int:
         if isinstance(content, Stream):
             return self._file.write_stream(content)
-        self._blanks.append((number := self._file.reserve(), content))
+        self._references.append((number := self._file.reserve(), content))
         return number
 
     def _note(self, anchor: Anchor) -> None:
@@ -100,8 +102,8 @@ class Pdf:
             beside = top[-1].within if anchor.level and top else top
             beside.append(Bookmark(anchor.bookmark, self._page_objects[-1], []))
 
-    def _link(self, blank: Blank, sheet: Sheet) -> str:
-        x, y, to, lettering, align = blank
+    def _link(self, reference: OpenReference, sheet: Sheet) -> str:
+        x, y, to, lettering, align = reference
         width = lettering.width(to.worded(_TYPICAL_PAGE_NUMBER))
         left, base = sheet.origin[0] + x - align * width, sheet.origin[1] - y
         area = exactly(left, base - _LINK_DEPTH, left + width, base + lettering.size)

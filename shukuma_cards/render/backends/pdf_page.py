@@ -42,7 +42,7 @@ class Anchor(NamedTuple):
     level: int
 
 
-class Blank(NamedTuple):
+class OpenReference(NamedTuple):
     """Where a reference goes. It is filled in once every anchor has its page."""
 
     x: float
@@ -54,7 +54,7 @@ class Blank(NamedTuple):
 
 class DrawnPage(NamedTuple):
     sheet: Sheet
-    contents: list[Stream | Blank]
+    contents: list[Stream | OpenReference]
     """A reader takes them as one run of operators."""
     parts: tuple[Part, ...]
     uses: set[Use]

@@ -24,7 +24,14 @@ from shukuma_cards.render.backends.pdf_operators import (
     nib,
     path_through,
 )
-from shukuma_cards.render.backends.pdf_page import Anchor, Blank, DrawnPage, Part, Sheet, part_of
+from shukuma_cards.render.backends.pdf_page import (
+    Anchor,
+    DrawnPage,
+    OpenReference,
+    Part,
+    Sheet,
+    part_of,
+)
 from shukuma_cards.render.layout.colour import Colour
 from shukuma_cards.render.layout.pen import LEFT, Draw, Point, Reference, Stroke
 from shukuma_cards.render.layout.type import Type, type_of
@@ -57,7 +64,7 @@ class PdfPen:
         self._operators = [f"1 0 0 1 {exactly(*sheet.origin)} cm"]
         self._put, self._placed = self._operators.append, {}
         self._anchors: list[Anchor] = []
-        self._contents: list[Stream | Blank] = []
+        self._contents: list[Stream | OpenReference] = []
         self._mentions: set[tuple[str, str]] = set()
 
     def end(self) -> DrawnPage:
@@ -75,10 +82,10 @@ class PdfPen:
 
     def refer(self, x: float, y: float, to: Reference, lettering: Type, align: float) -> None:
         self._pack()
-        self._contents.append(Blank(x, y, to, lettering, align))
+        self._contents.append(OpenReference(x, y, to, lettering, align))
 
-    def filling(self, blank: Blank, page: int) -> Stream:
-        x, y, to, lettering, align = blank
+    def filling(self, reference: OpenReference, page: int) -> Stream:
+        x, y, to, lettering, align = reference
         operators, _ = self._recorded(lambda *_: self.text(x, y, to.worded(page), lettering, align))
         return packed(f"{operators}\n".encode())
 
