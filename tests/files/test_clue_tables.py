@@ -80,6 +80,18 @@ def test_page_numbers_are_not_taken_for_clues(name, heading):
     assert "numbers in place of clues" in refused("card", "--clues", saved(name, content))
 
 
+@pytest.mark.parametrize("figures", ["(5)", "5 letters", "9-14", "9–14", "p. 9", "Pages 9; 14"])
+@pytest.mark.parametrize(("name", "between"), [("c.txt", ": "), ("c.txt", "\t"), ("c.csv", ",")])
+def test_nor_are_lengths_or_pages_however_they_are_written(figures, name, between):
+    lines = "".join(f"{word}{between}{figures}\n" for word in WANTED)
+    assert "numbers in place of clues" in refused("card", "--clues", saved(name, lines))
+
+
+def test_sums_are_clues():
+    wanted = {"SEVEN": "3 + 4", "THREE": "9 - 6", "TWELVE": "3 x 4"}
+    assert read("c.txt", "".join(f"{w}: {clue}\n" for w, clue in wanted.items())) == (wanted, "")
+
+
 def test_numbers_are_clues_under_that_heading():
     assert read("c.csv", "Word,Clue\nTWELVE,12\nSEVEN,7\n") == ({"TWELVE": "12", "SEVEN": "7"}, "")
 

@@ -64,7 +64,10 @@ _LENGTH, _BETWEEN = r"(?:\s*\([0-9]+\))?", r"(?:\s*[:=,;|\t–—]\s*|\s+-\s+)"
 _LINE = re.compile(rf"([^:=,;|\t–—]{{1,40}}?){_LENGTH}{_BETWEEN}(.+)")
 # Without a sign between them, only capitals show where the word ends.
 _LINE_IN_CAPITALS = re.compile(rf"([A-Z]{{2,}})\*?{_LENGTH}(?:{_BETWEEN}|\s+)(.*[a-z].*)")
-_FIGURES = re.compile(r'[\s",;.]*[0-9][\s",;.0-9]*')  # As pages or counts are.
+# Pages, counts or lengths: `9, 14`, `p. 9`, `9-14` or `(5)`. A sum such as `9 - 4` is a clue.
+_FIGURES = re.compile(
+    r'(?=.*[0-9])(?:[\s",;.()\[\]0-9]|(?<=[0-9])[-–](?=[0-9])|pages?|pp?|cover|letters?)++', re.I
+)
 _WORD_LAST = re.compile(r"(.*\S)(?:\s*[:=|\t–—]\s*|\s+-\s+)([^\W\d_]+)")
 
 
@@ -127,10 +130,19 @@ def _entries(pages: list[Page], picks: Picks) -> Iterator[_Entry]:
             tables = [headless]
         if len(pages) > 1 and (not tables or tables[0].lacking or is_an_aside(page)):
             page.leave_all_out("which is not a table of words and clues")
-        elif tables:
-            yield from (entry for table in tables for entry in _from_table(table.adopt()))
-        else:
-            yield from _from_lines(page)
+            continue
+        in_tables = (entry for table in tables for entry in _from_table(table.adopt()))
+        entries = list(in_tables if tables else _from_lines(page))
+        if not is_headed:
+            _require_not_figures(page, entries)
+        yield from entries
+
+
+def _require_not_figures(page: Page, entries: list[_Entry]) -> None:
+    if 2 * sum(bool(_FIGURES.fullmatch(entry.clue)) for entry in entries) > len(entries):
+        raise ShukumaError(
+            f"{page.where} has numbers in place of clues. Give columns headed Word and Clue."
+        )
 
 
 def _from_table(table: Table) -> Iterator[_Entry]:
@@ -164,12 +176,7 @@ def _is_a_list(page: Page) -> bool:
 
 def _from_lines(page: Page) -> Iterator[_Entry]:
     lines = _typed_lines(page)
-    parted = _parted(lines.values())
-    if 2 * sum(bool(_FIGURES.fullmatch(clue)) for _, clue in parted) > len(parted):
-        raise ShukumaError(
-            f"{page.where} has numbers in place of clues. Give columns headed Word and Clue."
-        )
-    for number, parts in zip(lines, parted, strict=True):
+    for number, parts in zip(lines, _parted(lines.values()), strict=True):
         yield _Entry(page, number, *parts)
 
 
